@@ -1,0 +1,3 @@
+from mastermind.cli import main
+
+raise SystemExit(main())

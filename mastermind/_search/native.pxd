@@ -1,0 +1,63 @@
+# The C side: vector kernels and machine primitives. The headers document them.
+from libc.stdint cimport uint8_t, uint16_t, uint64_t
+
+ctypedef uint16_t Code  # a code's number in its Space
+
+cdef extern from "kernels/kernel.h" nogil:
+    enum:
+        PEGS "MM_PEGS"
+        MAX_COLORS "MM_MAX_COLORS"
+        REPLIES "MM_REPLIES"
+        WIN "MM_WIN"
+        BLOCK "MM_BLOCK"
+        COUNT_PLANES "MM_COUNT_PLANES"
+        PLANES "MM_PLANES"
+        FACTS "MM_FACTS"
+        MEMBER "MM_MEMBER"
+
+    ctypedef struct BlockParts "mm_parts":
+        uint16_t* sizes
+        uint16_t* bounds
+        int lowest
+
+    ctypedef struct Kernel "mm_kernel":
+        const char* name
+        void (*build_planes)(const uint8_t*, const Code*, int, int, uint8_t*) noexcept nogil
+        void (*build_rows)(
+            const uint8_t*, int, const uint8_t*, const Code*, int, uint8_t*) noexcept nogil
+        void (*split)(const uint8_t*, int, const uint8_t*, uint64_t*, int*) noexcept nogil
+        int (*most_member_replies)(const uint8_t*, int, const uint64_t*) noexcept nogil
+        void (*count_replies)(
+            const uint8_t**, int, const uint8_t*, int, int, uint8_t*, uint64_t*) noexcept nogil
+        uint64_t (*count_parts)(const uint8_t**, int, int, int, int, BlockParts*) noexcept nogil
+        void (*sift_mixes)(const uint8_t**, int, int, int, int, uint64_t*) noexcept nogil
+
+    const Kernel* usable_kernel "mm_usable_kernel"(int rank)
+
+cdef extern from "machine.h" nogil:
+    int lowest_bit "mm_lowest_bit"(uint64_t word)
+    void prefetch "mm_prefetch"(const void* address)
+    int atomic_load "mm_load"(int* cell)
+    void atomic_store "mm_store"(int* cell, int value)
+    int atomic_swap "mm_swap"(int* cell, int value)
+    int atomic_add "mm_add"(int* cell, int value)
+    uint64_t load_word "mm_load_word"(uint64_t* cell)
+    void store_word "mm_store_word"(uint64_t* cell, uint64_t value)
+    void wait "mm_wait"(int waited)
+    void* reserve "mm_reserve"(size_t size, bint huge_pages)
+    void release "mm_release"(void* memory, size_t size)
+
+
+cdef inline int blocks_for(int lanes) noexcept nogil:
+    return (lanes + BLOCK - 1) // BLOCK
+
+
+cdef inline uint64_t bit(int index) noexcept nogil:
+    return <uint64_t>1 << (index & 63)
+
+
+cdef inline uint64_t scramble(uint64_t word) noexcept nogil:
+    """A bijection under which every bit of the result depends on every bit of the word."""
+    word = (word ^ (word >> 30)) * 0xBF58476D1CE4E5B9ULL
+    word = (word ^ (word >> 27)) * 0x94D049BB133111EBULL
+    return word ^ (word >> 31)

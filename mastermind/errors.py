@@ -1,0 +1,35 @@
+"""What bad input raises. Each message names the cause, in words fit for a player."""
+
+
+class MastermindError(ValueError):
+    """The base of every error that bad input causes."""
+
+
+class SetupError(MastermindError):
+    """A setup, an option or an argument is not one that is allowed."""
+
+
+class NotationError(MastermindError):
+    """Text can't be read as a code, a reply, a history or a game number."""
+
+
+class IllegalCodeError(MastermindError):
+    """A guess or a secret breaks the rules of its setup."""
+
+
+class ImpossibleReplyError(MastermindError):
+    """No guess can ever get this reply."""
+
+
+class ContradictionError(MastermindError):
+    """No code fits all the replies."""
+
+
+class GameOverError(MastermindError):
+    """A turn comes after a win, or after the last row."""
+
+
+def require(value: object, kind: type, name: str) -> None:
+    """Checks the type of an argument of the public API."""
+    if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
+        raise SetupError(f"{name} must be of type {kind.__name__}, not {type(value).__name__}")
