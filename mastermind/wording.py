@@ -1,0 +1,24 @@
+"""Phrases that the window and the command line share."""
+
+from .rules import Reply
+
+
+def counted(count: int, one: str, several: str = "") -> str:
+    return f"{count:,} {one if count == 1 else several or one + 's'}"
+
+
+def guesses(count: int) -> str:
+    return counted(count, "guess", "guesses")
+
+
+def tag(could_win: bool) -> str:
+    return "could win now" if could_win else "can't be the code"
+
+
+def reply_in_words(reply: Reply) -> str:
+    parts = []
+    if reply.black:
+        parts.append(f"{reply.black} black: right color, right place")
+    if reply.white:
+        parts.append(f"{reply.white} white: right color, wrong place")
+    return "\n".join(parts) or "No pegs: none of these colors is in the code"
