@@ -1,0 +1,22 @@
+"""Random choices that come out the same on every machine and Python version."""
+
+import hashlib
+import os
+from collections.abc import Sequence
+from typing import TypeVar
+
+_Item = TypeVar("_Item")
+
+
+def fresh_seed() -> str:
+    return os.urandom(12).hex()
+
+
+def draw(seed: str, count: int) -> int:
+    """A number below `count`. Saved and shared games rely on this exact formula."""
+    digest = hashlib.sha256(seed.encode("utf-8", "surrogatepass")).digest()
+    return int.from_bytes(digest, "big") % count
+
+
+def pick(seed: str, items: Sequence[_Item]) -> _Item:
+    return items[draw(seed, len(items))]

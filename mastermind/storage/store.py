@@ -1,0 +1,180 @@
+"""Settings, matches and results. What can't be written now is kept, and tried with every save."""
+
+import json
+import sqlite3
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from ..chance import fresh_seed
+from ..match import Match
+from ..position import Position
+from ..rules import ALL_SETUPS, Setup
+from ..settings import Settings
+from . import records
+from .database import Database
+
+
+@dataclass(eq=False)
+class Slot:
+    """A match and its place in the file."""
+
+    match: Match
+    touched: float = 0.0
+    id: int | None = None
+    token: str = ""
+
+
+class CostedGame(NamedTuple):
+    id: int
+    position: Position
+    cost: float | None
+
+
+_SLOTS = "SELECT state, touched, id, token FROM matches"
+
+
+class Store:
+    def __init__(self, folder: Path, inspecting: bool = False) -> None:
+        self._database = Database(folder, inspecting)
+        self._unsaved: list[Slot] = []
+        self._unsaved_settings: dict[str, str] = {}
+
+    def take_notice(self) -> str | None:
+        notices = self._database.notices
+        return notices.pop(0) if notices else None
+
+    def close(self) -> None:
+        self._flush()
+        self._database.close()
+
+    def settings(self) -> Settings:
+        stored = self._database.read("SELECT name, value FROM settings")
+        return records.decode_settings(dict(stored))
+
+    def change_settings(self, old: Settings, new: Settings) -> None:
+        """Writes only what changed, so that two windows don't undo each other's settings."""
+        changed = records.encode_settings(new).items() - records.encode_settings(old).items()
+        self._unsaved_settings.update(changed)
+        self._flush()
+
+    def save(self, slot: Slot, match: Match) -> None:
+        slot.match, slot.touched = match, time.time()
+        if match.begun:
+            self._unsaved = [*(other for other in self._unsaved if other is not slot), slot]
+            self._flush()
+
+    def recent(self, count: int, skip: int = 0) -> list[Slot]:
+        """The latest first. Those that could not be saved lead the first page."""
+        unsaved = self._unsaved[::-1]
+        outdated = json.dumps([slot.id for slot in unsaved if slot.id is not None])
+        stored = self._slots(
+            "WHERE id NOT IN (SELECT value FROM json_each(?)) "
+            "ORDER BY touched DESC LIMIT ? OFFSET ?",
+            outdated,
+            count,
+            max(skip - len(unsaved), 0),
+        )
+        return [*unsaved[skip:], *stored][:count]
+
+    def find(self, ticket: str) -> Slot | None:
+        """The latest match with this ticket."""
+        unsaved = [slot for slot in reversed(self._unsaved) if slot.match.ticket == ticket]
+        found = unsaved or self._slots("WHERE ticket = ? ORDER BY touched DESC LIMIT 1", ticket)
+        return found[0] if found else None
+
+    def outcomes(self) -> list[tuple[int, int, int]]:
+        """Each counted game in order: an index into ALL_SETUPS, whether the Oracle was opened,
+        and the winning row or 0."""
+        return self._database.read(
+            "SELECT setup, advised, won_in FROM results WHERE counted ORDER BY id"
+        )
+
+    def daily_outcomes(self) -> dict[str, bool]:
+        """Whether each daily game was won, by its ISO date."""
+        return dict(
+            self._database.read(
+                "SELECT substr(ticket, 7), won_in > 0 FROM results "
+                "WHERE ticket GLOB 'daily *' AND counted"
+            )
+        )
+
+    def latest_costs(self, setup: Setup | None, advised: bool, count: int) -> list[CostedGame]:
+        """The latest counted games that have a guess, oldest first."""
+        index = None if setup is None else ALL_SETUPS.index(setup)
+        rows = self._database.read(
+            "SELECT id, setup, history, cost FROM results WHERE counted AND history != '' "
+            "AND advised = ? AND setup = coalesce(?, setup) ORDER BY id DESC LIMIT ?",
+            (advised, index, count),
+        )
+        return [
+            CostedGame(key, Position(ALL_SETUPS[index], history.split()), cost)
+            for key, index, history, cost in reversed(rows)
+        ]
+
+    def set_costs(self, costs: dict[int, float]) -> None:
+        self._database.write(
+            lambda link: link.executemany(
+                "UPDATE results SET cost = ? WHERE id = ?",
+                [(cost, key) for key, cost in costs.items()],
+            )
+        )
+
+    def _slots(self, clause: str, *parameters: object) -> list[Slot]:
+        slots = []
+        for state, *place in self._database.read(f"{_SLOTS} {clause}", parameters):
+            try:
+                slots.append(Slot(records.decode_match(state), *place))
+            except records.UNREADABLE:
+                self._database.tell("record", "A saved game is damaged, and was left as it is.")
+        return slots
+
+    def _flush(self) -> None:
+        if not self._unsaved and not self._unsaved_settings:
+            return
+        token = fresh_seed()
+
+        def write(link: sqlite3.Connection) -> list[tuple[int | None, bool]]:
+            link.executemany("REPLACE INTO settings VALUES (?, ?)", self._unsaved_settings.items())
+            return [_write_match(link, slot, token) for slot in self._unsaved]
+
+        written = self._database.write(write)
+        if written is None:
+            return
+        for slot, (key, forked) in zip(self._unsaved, written, strict=True):
+            slot.id, slot.token = key, token
+            if forked:
+                self._database.tell(
+                    "forked", "Another window also played this game. Both versions are in Games."
+                )
+        self._unsaved, self._unsaved_settings = [], {}
+
+
+def _write_match(link: sqlite3.Connection, slot: Slot, token: str) -> tuple[int | None, bool]:
+    """Returns the match's id, and whether it had to become a copy to spare another's changes."""
+    match = slot.match
+    for index, game in enumerate(match.games):
+        if game.over and match.is_own_round(index):
+            turns = game.position.turns
+            link.execute(
+                "INSERT OR IGNORE INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL)",
+                (
+                    match.ticket,
+                    index,
+                    not match.replay,
+                    ALL_SETUPS.index(match.plan.setup),
+                    index in match.advised,
+                    len(turns) if game.won else 0,
+                    " ".join(map(str, turns)),
+                ),
+            )
+    values = (token, slot.touched, match.ticket, records.encode_match(match))
+    stored = link.execute(
+        "SELECT token FROM matches WHERE id = ? AND ticket = ?", (slot.id, match.ticket)
+    ).fetchone()
+    unchanged = stored == (slot.token,)
+    key = link.execute(
+        "REPLACE INTO matches VALUES (?, ?, ?, ?, ?)", (slot.id if unchanged else None, *values)
+    ).lastrowid
+    return key, stored is not None and not unchanged
