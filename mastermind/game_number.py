@@ -42,6 +42,12 @@ def from_seed(setup: Setup, seed: str) -> GameNumber:
     return GameNumber(setup, draw(seed, _DEALS - _DEALS % len(secrets_of(setup))))
 
 
+def find_digits(text: str) -> str | None:
+    """The digits of the first game number in some text, such as a copied result."""
+    found = re.search(r"(?<![0-9])([0-9]{3})[\s-]?([0-9]{3})[\s-]?([0-9]{3})(?![0-9])", text[:1000])
+    return found and "".join(found.groups())
+
+
 def parse(text: str) -> GameNumber:
     digits = re.sub(r"[\s#.,-]", "", unicodedata.normalize("NFKC", text))
     if not re.fullmatch(f"[0-9]{{{LENGTH}}}", digits):

@@ -13,6 +13,7 @@ from .modes import Mode, Seats, Side
 from .players import Level
 from .position import Position, before_turn
 from .rules import CLASSIC, PEGS, ROWS, Code, Reply, Setup, Turn
+from .wording import guesses
 
 ROUND_CHOICES = (2, 4, 6)
 
@@ -157,3 +158,19 @@ def shareable_result(match: Match) -> str:
         *(("●" * black + "○" * white).ljust(PEGS, "·") for _, (black, white) in turns),
     ]
     return "\n".join(lines)
+
+
+def progress_of(match: Match) -> str:
+    """Such as "row 3 of 10", "round 2 of 4" or "broken in 5 guesses"."""
+    if match.plan.mode.alternates:
+        score = ", ".join(f"{side.value} {points}" for side, points in match.points().items())
+        return score if match.over else f"round {match.round + 1} of {match.plan.rounds}"
+    game = match.game
+    if game is None:
+        return "choosing the secret"
+    played = len(game.position.turns)
+    if not game.over:
+        return f"row {played + 1} of {ROWS}"
+    return (
+        f"broken in {guesses(played)}" if game.won else "given up" if game.gave_up else "not broken"
+    )

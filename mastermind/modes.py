@@ -38,6 +38,11 @@ class Mode:
         return len(self.rotation) > 1
 
     @property
+    def repeats(self) -> bool:
+        """Whether Play Again can deal another of this kind."""
+        return not self.dated and self is not PRACTICE
+
+    @property
     def has_level(self) -> bool:
         return any(seats.breaker is Side.COMPUTER for seats in self.rotation)
 

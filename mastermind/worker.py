@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 from .control import StoppedError, Token
 
 _Snapshot = TypeVar("_Snapshot")
+Steps = Callable[[Token], Iterable[_Snapshot]]
 
 
 class Priority(IntEnum):
@@ -21,7 +22,7 @@ class Job(Generic[_Snapshot]):
     """Work that yields immutable snapshots. It may be interrupted and run again from the start,
     which loses little, as the engine remembers what it proved."""
 
-    def __init__(self, steps: Callable[[Token], Iterable[_Snapshot]], priority: Priority) -> None:
+    def __init__(self, steps: Steps[_Snapshot], priority: Priority) -> None:
         self.priority = priority
         self.progress = 0.0
         self.done = False
@@ -45,13 +46,14 @@ class Job(Generic[_Snapshot]):
     def _set_progress(self, share: float) -> None:
         self.progress = share
 
-    def _run(self) -> None:
+    def _run(self, announce: Callable[[], None]) -> None:
         try:
             with suppress(StoppedError):
                 self._token.check()
                 for snapshot in self._steps(self._token):
                     self._token.check()
                     self._latest = snapshot
+                    announce()
         except Exception as error:
             self._error = error
 
@@ -60,6 +62,7 @@ class Worker:
     """Runs one job at a time. A more urgent job interrupts the running one, which then waits."""
 
     def __init__(self) -> None:
+        self.news = 0  # rises whenever a job has a new snapshot, or ends
         self._changed = threading.Condition()
         self._queue: list[Job[Any]] = []
         self._running: Job[Any] | None = None
@@ -69,7 +72,7 @@ class Worker:
         self._thread.start()
 
     def submit(
-        self, steps: Callable[[Token], Iterable[_Snapshot]], priority: Priority = Priority.AWAITED
+        self, steps: Steps[_Snapshot], priority: Priority = Priority.AWAITED
     ) -> Job[_Snapshot]:
         job = Job(steps, priority)
         with self._changed:
@@ -79,6 +82,10 @@ class Worker:
                 self._running._token.cancel()
             self._changed.notify()
         return job
+
+    @property
+    def idle(self) -> bool:
+        return not self._queue
 
     def close(self) -> None:
         with self._changed:
@@ -95,7 +102,7 @@ class Worker:
                 if self._closed:
                     return
                 job = self._running = min(self._queue, key=lambda job: job.priority)
-            job._run()
+            job._run(self._announce)
             with self._changed:
                 if self._interrupted:
                     job._token = Token(job._set_progress)
@@ -103,3 +110,7 @@ class Worker:
                     self._queue.remove(job)
                     job.done = True
                 self._running, self._interrupted = None, False
+            self._announce()
+
+    def _announce(self) -> None:
+        self.news += 1

@@ -1,6 +1,6 @@
 """What is kept between runs. All SQL is in this package."""
 
 from .database import DataError, data_folder
-from .store import Slot, Store
+from .store import CostedGame, Slot, Store
 
-__all__ = ["DataError", "Slot", "Store", "data_folder"]
+__all__ = ["CostedGame", "DataError", "Slot", "Store", "data_folder"]

@@ -78,6 +78,17 @@ class Store:
         )
         return [*unsaved[skip:], *stored][:count]
 
+    def count(self) -> int:
+        stored = sum(count for (count,) in self._database.read("SELECT count(*) FROM matches"))
+        return stored + sum(slot.id is None for slot in self._unsaved)
+
+    def reload(self, slot: Slot) -> Slot:
+        """The slot as the file has it now, since another window may have played on."""
+        if slot in self._unsaved:
+            return slot
+        stored = self._slots("WHERE id = ? AND ticket = ?", slot.id, slot.match.ticket)
+        return stored[0] if stored else slot
+
     def find(self, ticket: str) -> Slot | None:
         """The latest match with this ticket."""
         unsaved = [slot for slot in reversed(self._unsaved) if slot.match.ticket == ticket]

@@ -1,0 +1,115 @@
+"""Paints a frame's shapes at the window's real resolution."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import Surface
+
+from . import theme
+from .geometry import Rect
+from .resources import font
+from .shapes import Box, Label, Line, Shade, Shape, Sprite
+from .theme import Color
+
+
+def paint(surface: Surface, shapes: Sequence[Shape], scale: float) -> None:
+    surface.blit(_backdrop(surface.get_size()), (0, 0))
+    for shape in shapes:
+        match shape:
+            case Sprite(draw, details, (x, y), size):
+                image = _sprite(draw, max(round(size * scale), 1), details)
+                half = image.get_width() / 2
+                surface.blit(image, (round(x * scale - half), round(y * scale - half)))
+            case Label(text, rect, _, pixels, bold, color):
+                image = _text(text, pixels, bold, color)
+                top = rect.center[1] * scale - image.get_height() / 2
+                surface.blit(image, (round(rect.x * scale), round(top)))
+            case Box(rect, color, radius, outline):
+                width = max(round(outline * scale), 1) if outline else 0
+                _paint_box(surface, _in_pixels(rect, scale), color, round(radius * scale), width)
+            case Line(points, color, width):
+                _paint_line(
+                    surface, [(x * scale, y * scale) for x, y in points], color, width * scale
+                )
+            case Shade(opacity):
+                surface.blit(_shade(surface.get_size(), opacity), (0, 0))
+
+
+def _in_pixels(rect: Rect, scale: float) -> pygame.Rect:
+    left, top = round(rect.x * scale), round(rect.y * scale)
+    return pygame.Rect(
+        left, top, round(rect.right * scale) - left, round(rect.bottom * scale) - top
+    )
+
+
+def _paint_box(surface: Surface, box: pygame.Rect, color: Color, radius: int, width: int) -> None:
+    """pygame's rounded rectangles are jagged, so the corners come from a smooth circle."""
+    if box.w <= 0 or box.h <= 0:
+        return
+    radius = min(radius, box.w // 2, box.h // 2)
+    if radius:
+        circle = _circle(radius, color, width)
+        for x, source_x in ((box.left, 0), (box.right - radius, radius)):
+            for y, source_y in ((box.top, 0), (box.bottom - radius, radius)):
+                surface.blit(circle, (x, y), (source_x, source_y, radius, radius))
+    across, down = box.inflate(-2 * radius, 0), box.inflate(0, -2 * radius)
+    thickness = width or radius
+    strips = [
+        pygame.Rect(across.x, top, across.w, thickness) for top in (box.top, box.bottom - thickness)
+    ]
+    if width:
+        strips += [pygame.Rect(x, down.y, width, down.h) for x in (box.left, box.right - width)]
+    else:
+        strips.append(down)
+    for strip in strips:
+        surface.fill(color, strip.clip(surface.get_rect()))
+
+
+def _paint_line(
+    surface: Surface, points: list[tuple[float, float]], color: Color, width: float
+) -> None:
+    for start, end in pairwise(points):
+        side = (pygame.Vector2(end) - start).rotate(90)
+        if side:
+            side.scale_to_length(width / 2)
+            corners = [side + start, side + end, -side + end, -side + start]
+            pygame.draw.polygon(surface, color, corners)
+            pygame.draw.aalines(surface, color, True, corners)
+
+
+@lru_cache(maxsize=512)
+def _circle(radius: int, color: Color, width: int) -> Surface:
+    large = Surface((8 * radius, 8 * radius), pygame.SRCALPHA)
+    large.fill((*color, 0))
+    pygame.draw.circle(large, color, (4 * radius, 4 * radius), 4 * radius)
+    if 0 < width < radius:
+        pygame.draw.circle(large, (*color, 0), (4 * radius, 4 * radius), 4 * (radius - width))
+    return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
+
+
+@lru_cache(maxsize=384)
+def _sprite(draw: Callable[..., Surface], pixels: int, details: tuple[Hashable, ...]) -> Surface:
+    return draw(pixels, *details)
+
+
+@lru_cache(maxsize=512)
+def _text(text: str, pixels: int, bold: bool, color: Color) -> Surface:
+    return font(pixels, bold).render(text, True, color)
+
+
+@lru_cache(maxsize=1)
+def _backdrop(size: tuple[int, int]) -> Surface:
+    backdrop = Surface(size)
+    for y in range(size[1]):
+        color = theme.mix(theme.BACKDROP_GLOW, theme.BACKDROP, (y / size[1]) ** 0.6)
+        backdrop.fill(color, (0, y, size[0], 1))
+    return backdrop
+
+
+@lru_cache(maxsize=1)
+def _shade(size: tuple[int, int], opacity: int) -> Surface:
+    shade = Surface(size, pygame.SRCALPHA)
+    shade.fill((*theme.BACKDROP, opacity))
+    return shade

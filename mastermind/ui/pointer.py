@@ -1,0 +1,54 @@
+"""Clicks and drags. A click counts when the button comes up on the control where it went down."""
+
+import math
+from collections.abc import Callable
+
+from .actions import Phase, Pointer
+from .frame import Control, Drag, Frame
+from .geometry import Point
+
+_DRAG_DISTANCE = 7
+
+
+def control_at(
+    frame: Frame, point: Point | None, wanted: Callable[[Control], object]
+) -> Control | None:
+    """The topmost control there that is wanted."""
+    hits = (control for control in reversed(frame.controls) if control.rect.holds(point))
+    return next(filter(wanted, hits), None)
+
+
+class Mouse:
+    def __init__(self) -> None:
+        self.at: Point | None = None
+        self._pressed: str | None = None
+        self._pressed_at: Point = (0, 0)
+        self._grabbed: Drag | None = None
+        self.dragging: Drag | None = None
+
+    def let_go(self) -> None:
+        self._pressed = self._grabbed = self.dragging = None
+
+    def handle(self, action: Pointer, frame: Frame, drop_outside: Callable[[Drag], object]) -> None:
+        self.at = None if action.phase is Phase.LEAVE else action.at
+        under = control_at(frame, self.at, lambda control: control.press)
+        match action.phase:
+            case Phase.PRESS:
+                self.let_go()
+                source = control_at(frame, self.at, lambda control: control.drag)
+                self._pressed, self._pressed_at = under.key if under else None, action.at
+                self._grabbed = source.drag if source else None
+            case Phase.MOVE if math.dist(action.at, self._pressed_at) > _DRAG_DISTANCE:
+                self.dragging = self._grabbed
+            case Phase.ALTERNATE if under and under.alternate:
+                under.alternate()
+            case Phase.RELEASE:
+                drag, pressed = self.dragging, self._pressed
+                self.let_go()
+                target = control_at(frame, self.at, lambda control: control.drop)
+                if drag and target and target.drop and target.drag != drag:
+                    target.drop(drag)
+                elif under and under.press and under.key == pressed:
+                    under.press()  # a drag that ends where it began was an unsteady click
+                elif drag:
+                    drop_outside(drag)
