@@ -1,15 +1,15 @@
 """Random choices that come out the same on every machine and Python version."""
 
 import hashlib
-import os
 from collections.abc import Sequence
+from os import urandom
 from typing import TypeVar
 
 _Item = TypeVar("_Item")
 
 
 def fresh_seed() -> str:
-    return os.urandom(12).hex()
+    return urandom(12).hex()
 
 
 def draw(seed: str, count: int) -> int:

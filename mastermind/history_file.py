@@ -73,11 +73,17 @@ def _is_turn(line: str) -> bool:
     return bool(re.match(r"\W*(?:[A-Ja-j0-9]{3,5}\s*[:=,;\t ]\W*[0-9BWbw-]|\w{4}\s*[:=])", line))
 
 
+def _without_comment(line: str) -> str:
+    """A sheet may head its column of row numbers with a "#"."""
+    is_header = line.startswith(("#,", "#;")) and _header_columns(line)
+    return line if is_header else line.partition("#")[0]
+
+
 def _turn_lines(text: str) -> Iterator[tuple[int, str]]:
     lines = [
         (number, content)
         for number, line in enumerate(text.splitlines(), 1)
-        if (content := line.partition("#")[0]).strip(' \t,;"\x1a\xa0\ufeff')
+        if (content := _without_comment(line)).strip(' \t,;"\x1a\xa0\ufeff')
         and not re.fullmatch(r'"?sep=."?\s*', content)
     ]
     columns = None

@@ -86,6 +86,12 @@ class Match:
             points[self.seats_in(index).maker] += ROWS + 1 if held else len(game.position.turns)
         return points
 
+    @property
+    def winner(self) -> Side | None:
+        """The side with more points, if there is one."""
+        points = self.points()
+        return max(points, key=points.__getitem__) if len(set(points.values())) > 1 else None
+
     def scoring_holes(self, round_index: int, row: int) -> str:
         """A row's four small holes as "B", "W" and ".", in an order that never changes."""
         black, white = self.games[round_index].position.turns[row].reply

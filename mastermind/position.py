@@ -93,7 +93,7 @@ def split(position: Position, guess: Code) -> dict[Reply, int]:
 def objection(position: Position, guess: Code) -> str | None:
     """Why a guess can't be the code, to follow "it". None if it can."""
     if not position.setup.duplicates and repeats_color(guess):
-        return "repeats a color, and duplicates are off"
+        return "breaks the duplicates rule"
     for number, turn in enumerate(position.turns, 1):
         if reply_to(turn.guess, guess) != turn.reply:
             return f"contradicts row {number}"

@@ -69,6 +69,7 @@ class Database:
         self.path = folder / FILE_NAME
         self.notices: list[str] = []
         self._inspecting = inspecting
+        self._behind = False
         self._told: set[str] = set()
         self._connection: sqlite3.Connection | None = None
 
@@ -84,7 +85,11 @@ class Database:
                 link.execute("BEGIN IMMEDIATE")
                 return change(link)
 
-        return self._attempt(transaction)
+        if self._behind:
+            self.close()  # a link that was opened during the trouble may be read-only
+        result = self._attempt(transaction)
+        self._behind = result is None
+        return result
 
     def tell(self, topic: str, notice: str) -> None:
         if topic not in self._told:

@@ -3,14 +3,15 @@
 import json
 import sqlite3
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from ..chance import fresh_seed
 from ..match import Match
-from ..position import Position
-from ..rules import ALL_SETUPS, Setup
+from ..position import Position, require_fitting_code
+from ..rules import ALL_SETUPS, ROWS, Setup
 from ..settings import Settings
 from . import records
 from .database import Database
@@ -32,7 +33,12 @@ class CostedGame(NamedTuple):
     cost: float | None
 
 
-_SLOTS = "SELECT state, touched, id, token FROM matches"
+# SQLite has no checksums, so a damaged row can hold anything. These read only sound values.
+_SLOTS = "SELECT state, max(min(CAST(touched AS REAL), 3e10), 1e5), id, token FROM matches"
+_COUNTED = (
+    f"FROM results WHERE counted AND typeof(setup + won_in) = 'integer' AND advised IN (0, 1) "
+    f"AND setup BETWEEN 0 AND {len(ALL_SETUPS) - 1} AND won_in BETWEEN 0 AND {ROWS}"
+)
 
 
 class Store:
@@ -78,6 +84,9 @@ class Store:
         )
         return [*unsaved[skip:], *stored][:count]
 
+    def latest(self) -> Slot | None:
+        return next(iter(self.recent(1)), None)
+
     def count(self) -> int:
         stored = sum(count for (count,) in self._database.read("SELECT count(*) FROM matches"))
         return stored + sum(slot.id is None for slot in self._unsaved)
@@ -98,16 +107,14 @@ class Store:
     def outcomes(self) -> list[tuple[int, int, int]]:
         """Each counted game in order: an index into ALL_SETUPS, whether the Oracle was opened,
         and the winning row or 0."""
-        return self._database.read(
-            "SELECT setup, advised, won_in FROM results WHERE counted ORDER BY id"
-        )
+        return self._database.read(f"SELECT setup, advised, won_in {_COUNTED} ORDER BY id")
 
     def daily_outcomes(self) -> dict[str, bool]:
         """Whether each daily game was won, by its ISO date."""
         return dict(
             self._database.read(
-                "SELECT substr(ticket, 7), won_in > 0 FROM results "
-                "WHERE ticket GLOB 'daily *' AND counted"
+                f"SELECT substr(ticket, 7) AS day, won_in > 0 {_COUNTED} "
+                "AND ticket GLOB 'daily 2*' AND day = date(day, '+0 days')"
             )
         )
 
@@ -115,14 +122,17 @@ class Store:
         """The latest counted games that have a guess, oldest first."""
         index = None if setup is None else ALL_SETUPS.index(setup)
         rows = self._database.read(
-            "SELECT id, setup, history, cost FROM results WHERE counted AND history != '' "
+            f"SELECT id, setup, history, abs(cost) {_COUNTED} AND history != '' "
             "AND advised = ? AND setup = coalesce(?, setup) ORDER BY id DESC LIMIT ?",
             (advised, index, count),
         )
-        return [
-            CostedGame(key, Position(ALL_SETUPS[index], history.split()), cost)
-            for key, index, history, cost in reversed(rows)
-        ]
+        games = []
+        for key, index, history, cost in reversed(rows):
+            with suppress(*records.UNREADABLE):
+                position = Position(ALL_SETUPS[index], history.split())
+                require_fitting_code(position)
+                games.append(CostedGame(key, position, cost))
+        return games
 
     def set_costs(self, costs: dict[int, float]) -> None:
         self._database.write(

@@ -6,7 +6,7 @@ import pygame
 
 from . import focus, overlays
 from .actions import Action, Command, Move, Phase, Pointer, Typed
-from .context import Context, Screen
+from .context import Context, Notice, Screen
 from .display import Display
 from .frame import Control, Frame
 from .input import InputReader
@@ -25,8 +25,10 @@ class App:
         self.mouse = Mouse()
         self.focus_shown = False
         self._frame: Frame | None = None  # None once it is out of date
+        self._composed_for: Screen | None = None
         self._painted: Frame | None = None
         self._worker_news = 0
+        self._notices_shown: list[Notice] = []
         context.push(SetupScreen(context))
 
     @property
@@ -36,8 +38,8 @@ class App:
     @property
     def frame(self) -> Frame:
         """The current layout. Each action sees the effects of the one before it."""
-        if self._frame is None:
-            self._frame = self._compose()
+        if self._frame is None or self._composed_for is not self.screen:
+            self._frame, self._composed_for = self._compose(), self.screen
         return self._frame
 
     def start_devices(self) -> None:
@@ -76,11 +78,10 @@ class App:
         self.context.store.close()
 
     def _update_notices(self, now: float) -> bool:
-        before = list(self.context.notices)
         while text := self.context.store.take_notice():
             self.context.notify(text, serious=True)
         self.context.notices[:] = [notice for notice in self.context.notices if notice.until > now]
-        return self.context.notices != before
+        return self.context.notices != self._notices_shown
 
     def _act(self, action: Action | None) -> None:
         if action is None:
@@ -155,6 +156,7 @@ class App:
             frame.dragging = self.mouse.dragging
             layer.compose(frame)
         overlays.notice(frame, context)
+        self._notices_shown = list(context.notices)
         pointed = self._pointed_at(frame, "tip")
         if pointed and self.focus_shown:
             overlays.focus_ring(frame, pointed)

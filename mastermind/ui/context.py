@@ -35,7 +35,7 @@ class Context:
         self.screens: list[Screen] = []
         self.notices: list[Notice] = []  # the last one shows
         self.running = True
-        self.latest: Slot | None = next(iter(store.recent(1)), None)
+        self.latest: Slot | None = store.latest()
         self.left_row: tuple[Match | None, Draft] = (None, Draft())  # unsubmitted, for Continue
 
     def push(self, screen: "Screen") -> None:

@@ -94,9 +94,9 @@ _SYMBOLS: dict[str, list[list[Point]]] = {
     "B": [_bar(0.31, 0.31)],
     "C": [_ring(10, lambda index: 0.22 if index % 2 else 0.52, 0.04)],
     "D": [_ring(3, lambda _: 0.48, 0.08)],
-    "E": [_ring(32, lambda _: 0.32)],
+    "E": [_ring(4, lambda index: 0.36 if index % 2 else 0.48)],
     "F": [_moon()],
-    "G": [_ring(4, lambda index: 0.36 if index % 2 else 0.48)],
+    "G": [_ring(32, lambda _: 0.32)],
     "H": [
         [(0.16, -0.52), (-0.32, 0.09), (-0.04, 0.09), (-0.16, 0.52), (0.32, -0.11), (0.04, -0.11)]
     ],
@@ -132,9 +132,17 @@ def hidden_peg(pixels: int) -> Surface:
     return sketch.finish()
 
 
-def _write(sketch: _Sketch, text: str, ink: Color) -> None:
-    glyph = font(round(sketch.half * 1.12), True).render(text, True, ink)
+def _write(sketch: _Sketch, text: str, ink: Color, size: float = 1.12) -> None:
+    glyph = font(round(sketch.half * size), True).render(text, True, ink)
     sketch.paste(glyph.subsurface(glyph.get_bounding_rect()), (0, 0.02))
+
+
+def medal(pixels: int, figure: str) -> Surface:
+    sketch = _Sketch(pixels, theme.GOLD)
+    sketch.polygon(theme.GOLD_HOVER, _ring(32, lambda index: 0.86 if index % 2 else 0.99))
+    sketch.ball(mix(theme.GOLD, BLACK, 0.25), theme.GOLD, 0.76)
+    _write(sketch, figure, theme.INK, 0.9)
+    return sketch.finish()
 
 
 def hole(pixels: int) -> Surface:

@@ -33,7 +33,9 @@ FN int v_highest(vec a) {
 typedef vec wide;
 #define w_load v_load
 #define w_store v_store
-#define w_widen(from) _mm512_cvtepu8_epi16(_mm256_loadu_si256((const __m256i *)(from)))
+/* Sign-extends and masks, because SIMDe lacks the zero-extending form. */
+#define w_widen(from) \
+    v_and(_mm512_cvtepi8_epi16(_mm256_loadu_si256((const __m256i *)(from))), w_all(255))
 #define w_all(word) _mm512_set1_epi16((short)(word))
 #define w_add _mm512_add_epi16
 #define w_sub _mm512_subs_epu16

@@ -60,7 +60,7 @@ def _codes(frame: Frame, table: Table, rect: Rect) -> None:
 
 def _advice(frame: Frame, table: Table, advice: Advice, rect: Rect) -> None:
     status, rect = rect.cut_top(36, 6)
-    own, rect = rect.cut_bottom(92, 6)
+    own, rect = rect.cut_bottom(90, 6)
     note, rect = rect.cut_bottom(38, 4)
     _ranking_status(frame, table, advice, status)
     if safer := advice.safer_guess:
@@ -116,23 +116,25 @@ def _percent(share: float) -> str:
 def _kind_of(advice: Advice, rating: Rating) -> str:
     if not advice.position.turns:
         return f"{PATTERNS[rating.guess]} ×{rating.stands_for:,}"
-    return f"stands for {rating.stands_for:,} guesses" if rating.stands_for > 1 else ""
+    return f"stands for {rating.stands_for:,}" if rating.stands_for > 1 else ""
 
 
 def _rating(frame: Frame, advice: Advice, rating: Rating, note: str, rect: Rect, key: str) -> None:
-    top, bottom = rect.inset(8, 0).centered(h=min(rect.h - 8, 58)).cut_top(min(rect.h - 26, 38))
+    top, bottom = rect.inset(8, 0).centered(h=min(rect.h - 8, 58)).cut_top(min(rect.h - 24, 38))
     pegs, top = top.cut_left(116, 10)
     average, words = top.cut_right(52, 2)
     widgets.code(frame, rating.guess, pegs)
-    if rating.win_chance is not None:
-        note = f"{_percent(rating.win_chance)} to win in time"
     first, second = words.rows(2) if note else (words, words)
     frame.text(tag(rating.could_win), first, 14, theme.GOOD if rating.could_win else theme.WARN)
     frame.text(note, second, 13, theme.MUTED)
 
-    unit, bottom = bottom.cut_right(56, 4)
     if rating.average is not None:
         frame.text(f"{rating.average:.2f}", average, 21, bold=True, align="right")
+    facts = f"rules out {_percent(rating.ruled_out)}"
+    if rating.win_chance is not None:
+        facts += f" · {_percent(rating.win_chance)} in time"
+    elif rating.average is not None:
+        unit, bottom = bottom.cut_right(56, 4)
         frame.text("average", unit, 13, theme.MUTED, align="right")
     if advice.remaining == 1:
         frame.text("Only one code is left.", bottom, 13, theme.MUTED)
@@ -140,7 +142,7 @@ def _rating(frame: Frame, advice: Advice, rating: Rating, note: str, rect: Rect,
     track, share = bottom.cut_left(116, 10)
     grown = frame.motion.glide((key, "bar"), rating.ruled_out, appears_at=0)
     widgets.bar(frame, track.centered(track.w - 4, 8), grown, theme.ORACLE_BAR)
-    frame.text(f"rules out {_percent(rating.ruled_out)}", share, 13)
+    frame.text(facts, share, 13)
 
 
 def _own_guess(frame: Frame, table: Table, advice: Advice, rect: Rect) -> None:
@@ -169,8 +171,4 @@ def _own_guess(frame: Frame, table: Table, advice: Advice, rect: Rect) -> None:
         widgets.button(
             frame, "Keep Thinking", more, table.advisor.keep_thinking, size=13, key="own"
         )
-    reason = objection(advice.position, own.guess)
-    if reason:
-        line, body = body.cut_bottom(17)
-        frame.text(f"It {reason}.", line.inset(10, 0), 13, theme.WARN)
-    _rating(frame, advice, own, "", body.inset(0, -3), "own")
+    _rating(frame, advice, own, objection(advice.position, own.guess) or "", body, "own")

@@ -59,6 +59,8 @@ class BoardScreen(Screen):
         self.table.stop_correcting()
         self.context.left_row = (self.table.match, self.table.draft)
         self.table.advisor.follow(None, None)
+        if self.table.match.over:
+            self.context.latest = self.context.store.latest()
 
     def update(self) -> bool:
         played = self.table.let_computer_play()

@@ -120,6 +120,13 @@ def result(frame: Frame, table: Table, rect: Rect, buttons: Buttons) -> None:
     if match.day:
         text += "\nA new code comes tomorrow."
     _message(frame, rect, title, text, buttons, theme.GOLD if table.worth_a_cheer else theme.TEXT)
+    if game.won and breaker.is_person and not match.plan.mode.alternates:
+        _medal(frame, str(len(game.position.turns)), rect.cut_top(150)[0].moved(0, 8))
+
+
+def _medal(frame: Frame, figure: str, rect: Rect) -> None:
+    frame.sprite(sprites.glow, rect.center, 160, theme.GOLD, 200)
+    frame.sprite(sprites.medal, rect.center, 104, figure)
 
 
 def _score_line(match: Match) -> str:
@@ -127,11 +134,9 @@ def _score_line(match: Match) -> str:
 
 
 def _match_verdict(match: Match) -> str:
-    points = match.points()
-    if len(set(points.values())) == 1:
+    if match.winner is None:
         return "A draw"
-    winner = max(points, key=points.__getitem__)
-    return "You win!" if winner is Side.YOU else f"{winner.value} wins!"
+    return "You win!" if match.winner is Side.YOU else f"{match.winner.value} wins!"
 
 
 def contradiction(frame: Frame, table: Table, rect: Rect) -> None:

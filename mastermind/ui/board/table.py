@@ -268,7 +268,9 @@ class Table:
 
     @property
     def worth_a_cheer(self) -> bool:
-        """Whether a person came out ahead in a finished round."""
+        """Whether a person came out ahead in the finished round, or in the finished match."""
+        if self.match.plan.mode.alternates and self.match.over:
+            return bool(self.match.winner and self.match.winner.is_person)
         return bool(self.position.codes) and self.position.won == self.match.seats.breaker.is_person
 
     def _save(self, match: Match) -> None:

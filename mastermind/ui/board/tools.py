@@ -52,9 +52,12 @@ def _picker(frame: Frame, table: Table, rect: Rect) -> None:
 
     columns = max((2, 3, 4), key=peg_size)
     size, notes = peg_size(columns), table.phase is Phase.GUESS
-    for color, cell in zip(
-        colors, area.grid(columns, math.ceil(len(colors) / columns)), strict=False
-    ):
+    rows = area.rows(math.ceil(len(colors) / columns))
+    cells = []
+    for index, row in enumerate(rows):
+        count = min(columns, len(colors) - index * columns)
+        cells += row.centered(row.w * count / columns).columns(count)
+    for color, cell in zip(colors, cells, strict=True):
         control = Control(f"color:{color}", cell, yields_enter=True)
         if table.takes_pegs:
             control.press, control.drag = partial(table.pick, color), Drag(color)

@@ -83,7 +83,7 @@ class ReviewScreen(Screen):
         if not review.turns:
             frame.text("No guess was played.", body, 18, theme.MUTED, align="center")
             return
-        left, right = body.cut_left(body.w * 0.45, 12)
+        left, right = body.cut_left(body.w * 0.46, 12)
         places = widgets.card(frame, left, 10).rows(ROWS, 3)
         for row, (turn, place) in enumerate(zip(review.turns, places, strict=False)):
             self._turn(frame, turn, row, row < settled, place)
@@ -111,7 +111,7 @@ class ReviewScreen(Screen):
         number, rest = rect.inset(4, 0).cut_left(24, 2)
         pegs, rest = rest.cut_left(128, 6)
         tray, rest = rest.cut_left(34, 10)
-        verdict, counts = rest.inset(0, 6).cut_right(92, 2)
+        verdict, counts = rest.inset(0, 6).cut_right(88, 0)
         frame.text(str(row + 1), number, 15, theme.MUTED, align="center")
         widgets.code(frame, turn.guess, pegs)
         widgets.scoring_pegs(frame, self._match.scoring_holes(self._round, row), tray.center, 34)
@@ -120,7 +120,7 @@ class ReviewScreen(Screen):
         if turn.label and turn.cost is not None:
             first, second = verdict.rows(2)
             frame.text(turn.label, first, 15, _LABEL_COLORS[turn.label], True, "right")
-            frame.text(f"cost {turn.cost:.2f}", second, 13, theme.MUTED, align="right")
+            frame.text(f"cost {turn.cost:.3f}", second, 13, theme.MUTED, align="right")
         else:
             frame.text(
                 "not proven" if settled else "counting…", verdict, 14, theme.MUTED, align="right"

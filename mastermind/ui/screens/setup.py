@@ -8,7 +8,7 @@ from ... import __version__, book, modes
 from ...match import ROUND_CHOICES, Plan, progress_of
 from ...modes import Mode
 from ...players import Level
-from ...rules import LETTERS, MAX_COLORS, MIN_COLORS, difficulty, secrets_of
+from ...rules import LETTERS, MAX_COLORS, MIN_COLORS, Setup, difficulty, secrets_of
 from .. import sprites, theme, widgets
 from ..board.screen import open_board, start_match
 from ..context import Screen
@@ -32,8 +32,14 @@ class SetupScreen(Screen):
     def _change(self, field: str, value: Any) -> None:
         self.context.change_settings(plan=replace(self.plan, **{field: value}))
 
-    def _change_setup(self, **changes: Any) -> None:
-        self._change("setup", replace(self.plan.setup, **changes))
+    def _set_colors(self, colors: int) -> None:
+        self._change("setup", replace(self.plan.setup, colors=colors))
+
+    def _set_duplicates(self, allowed: bool) -> None:
+        self._change("setup", Setup(self.plan.setup.colors, allowed))
+
+    def _set_strict(self, strict: bool) -> None:
+        self._change("setup", replace(self.plan.setup, strict=strict))
 
     def _choose_mode(self, mode: Mode | None) -> None:
         if mode in modes.UP_FRONT:
@@ -51,8 +57,8 @@ class SetupScreen(Screen):
         buttons, options = rest.cut_bottom(62, 16)
         self._title(frame, title)
         inner = widgets.card(frame, options, 22)
-        colors, inner = inner.cut_top(92, 14)
-        duplicates, inner = inner.cut_top(42, 14)
+        colors, inner = inner.cut_top(92, 22)
+        duplicates, inner = inner.cut_top(42, 22)
         index, mode = inner.cut_bottom(56, 10)
         self._colors(frame, colors)
         self._duplicates(frame, duplicates)
@@ -94,8 +100,7 @@ class SetupScreen(Screen):
         if self.plan.mode.dated:
             frame.text(f"{count}, as in the classic game", choices, 16, theme.MUTED)
         else:
-            choose = lambda number: self._change_setup(colors=number)  # noqa: E731
-            widgets.choice(frame, "colors", choices, options, count, choose, size=17)
+            widgets.choice(frame, "colors", choices, options, count, self._set_colors, size=17)
         for index, cell in enumerate(pegs.columns(MAX_COLORS)):
             if index < count:
                 frame.peg(LETTERS[index], cell.center, 38)
@@ -108,8 +113,9 @@ class SetupScreen(Screen):
             frame.text("Yes", rest, 16, theme.MUTED)
             return
         switch, rest = rest.cut_left(128, 14)
-        allow = lambda on: self._change_setup(duplicates=on, strict=False)  # noqa: E731
-        widgets.switch(frame, "duplicates", switch, setup.duplicates, allow, ("Yes", "No"))
+        widgets.switch(
+            frame, "duplicates", switch, setup.duplicates, self._set_duplicates, ("Yes", "No")
+        )
         if setup.duplicates:
             frame.text("The secret may repeat a color.", rest, 15, theme.MUTED)
             return
@@ -117,9 +123,7 @@ class SetupScreen(Screen):
         first, second = label.rows(2)
         frame.text("Strict", first, 15, bold=True, align="right")
         frame.text("none in guesses either", second, 13, theme.MUTED, align="right")
-        widgets.switch(
-            frame, "strict", switch, setup.strict, lambda on: self._change_setup(strict=on)
-        )
+        widgets.switch(frame, "strict", switch, setup.strict, self._set_strict)
 
     def _mode(self, frame: Frame, rect: Rect) -> None:
         plan = self.plan

@@ -1,0 +1,80 @@
+import re
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import mastermind as mm
+
+from .helpers import ROOT
+
+
+def test_the_readme_example_runs_without_pygame():
+    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)
+    assert len(example.splitlines()) < 10
+    script = f"{example}\nimport sys\nassert 'pygame' not in sys.modules"
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert ran.stdout.splitlines() == re.findall(r"print\(.*# (.*)", example)
+
+
+def test_every_public_name_exists_and_is_documented():
+    manual = (ROOT / "docs/api.md").read_text("utf-8")
+    for name in mm.__all__:
+        assert getattr(mm, name).__name__ == name
+        assert f"`{name}" in manual
+
+
+def test_a_game_keeps_its_secret_until_it_is_over():
+    game = mm.Game.start(secret="fcad").play("1122")
+    assert (game.secret, game.over, game.position.turns) == (None, False, (("AABB", (0, 1)),))
+    assert "FCAD" not in repr(game)
+    assert (game.play("FCAD").won, game.give_up().won, game.give_up().secret) == (
+        True,
+        False,
+        "FCAD",
+    )
+
+
+def test_the_tenth_row_ends_the_game():
+    game = mm.Game.start(secret="FCAD")
+    for _ in range(10):
+        game = game.play("AAAA")
+    assert (game.over, game.won, game.secret) == (True, False, "FCAD")
+    with pytest.raises(mm.GameOverError):
+        game.play("FCAD")
+
+
+ANYTHING = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats()
+    | st.binary(max_size=4)
+    | st.text(max_size=9)
+    | st.sampled_from(["AABB", "AABB:1,0", 6, mm.Setup(4), mm.Position(mm.Setup(4))]),
+    lambda inner: st.lists(inner, max_size=3) | st.tuples(inner, inner),
+    max_leaves=4,
+)
+CALLS = [
+    lambda a, b: mm.Setup(a, b),
+    lambda a, b: mm.score(a, b),
+    lambda a, b: mm.Position(a, b),
+    lambda a, _: mm.Position(mm.Setup(), a),
+    lambda a, b: mm.Position().after(a, b),
+    lambda a, b: mm.Game.start(a, seed=b),
+    lambda a, b: mm.Game.start(secret=a).play(b),
+    lambda a, b: mm.advise(a, rate=b),
+    lambda a, b: mm.advise(mm.Position(mm.Setup(4)), rate=a, time_limit=b),
+    lambda a, b: mm.review(a, time_limit=b),
+]
+
+
+@settings(max_examples=600)
+@given(st.sampled_from(CALLS), ANYTHING, ANYTHING)
+def test_any_argument_gives_a_result_or_a_named_value_error(call, first, second):
+    try:
+        assert call(first, second) is not None
+    except ValueError as error:
+        assert type(error).__name__ in mm.__all__

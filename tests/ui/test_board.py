@@ -1,0 +1,276 @@
+"""Playing a row and a game, by mouse and keyboard."""
+
+import pygame
+import pytest
+
+from mastermind.ui import sprites
+from mastermind.ui.screens.setup import SetupScreen
+from mastermind.ui.shapes import Sprite
+
+from ..scenes import solo
+
+
+@pytest.fixture
+def board(player):
+    solo(player, "FCAD")
+    return player
+
+
+def rows(player):
+    return [str(turn) for turn in player.table.position.turns]
+
+
+def sprites_of(player, draw):
+    return [s for s in player.app.frame.shapes if isinstance(s, Sprite) and s.draw is draw]
+
+
+def test_one_press_starts_the_classic_game(player):
+    assert "Calculated Difficulty Index 5/10 1,296 possible codes" in " ".join(player.text.split())
+    assert "Par 4.34" in player.text
+    player.type("\n")
+    assert (player.match.plan.mode.key, str(player.match.plan.setup)) == (
+        "solo",
+        "6 colors, duplicates",
+    )
+    assert "Par 4.34" in player.text
+
+
+def test_the_setup_screen_follows_its_choices(player):
+    assert not player.can_press("strict:On")
+    player.click("colors:10", "duplicates:No", "strict:On")
+    assert "9/10 5,040 possible codes" in player.text
+    player.click("duplicates:Yes")
+    assert "10/10 10,000 possible codes" in player.text
+
+
+def test_a_whole_game_by_mouse(player):
+    player.click("Start")
+    secret = player.secret
+    miss = "AAAB" if secret != "AAAB" else "BBBB"
+    for guess in (miss, secret):
+        player.click(*(f"color:{color}" for color in guess), "Submit Guess")
+    assert "in 2 guesses" in player.text
+    player.click("Play Again")
+    assert rows(player) == []
+
+
+def test_a_click_fills_the_first_empty_hole(board):
+    board.click("color:A", "color:D", "color:B", "hole:1")
+    assert board.row == "A_B_"
+    board.click("color:C", "color:C", "color:E")
+    assert board.row == "ACBC"
+    assert rows(board) == []  # nothing submits by itself
+
+
+def test_clear_last_removes_the_peg_placed_most_recently(board):
+    board.type("ABCD")
+    board.click("hole:0", "color:E", "Clear Last")
+    assert board.row == "_BCD"
+    board.press(pygame.K_BACKSPACE)
+    assert board.row == "_BC_"
+    board.press(pygame.K_DELETE)
+    assert board.row == "____"
+
+
+def test_submit_needs_four_pegs_of_this_games_colors(board):
+    board.type("abc7g0\n")
+    board.click("Submit Guess")
+    assert (board.row, rows(board)) == ("ABC_", [])
+
+
+def test_dragging_pegs_in_between_and_out(board):
+    board.guess("AABE")
+    board.drag("color:C", "hole:2")
+    board.drag("row:0:3", "hole:0")
+    assert board.row == "E_C_"
+    board.drag("hole:0", "hole:2")
+    board.drag("hole:0", "hole:3")
+    assert board.row == "__EC"
+    board.drag("hole:2", "oracle")
+    assert (board.row, board.table.oracle_open) == ("___C", False)
+
+
+def test_an_unsteady_click_still_places_a_peg(board):
+    x, y = board.point("color:B")
+    board.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
+    board.post(pygame.MOUSEMOTION, pos=(x + 12, y))
+    board.post(pygame.MOUSEBUTTONUP, pos=(x + 12, y), button=1)
+    board.tick()
+    assert board.row == "B___"
+
+
+def test_copying_a_row_crossing_out_and_the_reply_in_words(board):
+    board.guess("FACB")
+    board.click("row:0")
+    board.click("color:E", button=pygame.BUTTON_RIGHT)
+    assert (board.row, len(sprites_of(board, sprites.cross_out))) == ("FACB", 1)
+    board.type("x")
+    assert not sprites_of(board, sprites.cross_out)
+    board.hover("reply:0")
+    assert "1 black: right color, right place 2 white: right color, wrong place" in board.text
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        ({}, "Duplicates allowed"),
+        ({"duplicates": False}, "No duplicates"),
+        ({"strict": True}, "Strict"),
+    ],
+)
+def test_the_rule_and_the_row_are_always_in_view(player, rules, words):
+    solo(player, "FCAD", "ABCD", **rules)
+    player.type("o")
+    assert words in player.text
+    assert "Row 2 of 10" in player.text
+
+
+def test_a_strict_game_refuses_a_repeat_with_the_reason(player):
+    solo(player, "FCAD", "AABC", strict=True)
+    assert (rows(player), player.row) == ([], "AABC")
+    assert "can't repeat a color" in player.text
+
+
+@pytest.mark.parametrize("button", [2, 3, 4, 5, 6])
+def test_only_the_left_button_submits(board, button):
+    board.type("ABCD")
+    board.click("Submit Guess", button=button)
+    board.post(pygame.MOUSEWHEEL, x=0, y=1)
+    board.tick()
+    assert rows(board) == []
+
+
+def test_the_keypad(board):
+    board.press(pygame.K_KP1, pygame.K_KP2, pygame.K_KP3, pygame.K_KP6, pygame.K_KP_ENTER)
+    assert rows(board) == ["ABCF:0,3"]
+
+
+def test_french_and_russian_layouts(board):
+    for key, position in [("&", "1"), ("é", "2"), ("a", "Q"), ("q", "A"), ("в", "D"), ("щ", "O")]:
+        board.press(ord(key), scancode=getattr(pygame, f"KSCAN_{position}"))
+    assert (board.row, board.table.oracle_open) == ("ABAD", True)
+
+
+def test_a_held_or_doubled_enter_leaves_the_result_on_screen(board):
+    board.type("FCAD")
+    for _ in range(40):
+        board.post(pygame.KEYDOWN, key=pygame.K_RETURN)
+        board.tick(0.05)
+    board.post(pygame.KEYUP, key=pygame.K_RETURN)
+    assert (rows(board), "Cracked!" in board.text) == (["FCAD:4,0"], True)
+    board.type("\n")
+    board.type(f"{board.secret}\n\n")
+    assert "Cracked!" in board.text
+
+
+def test_a_double_click_on_submit_is_one_guess(board):
+    board.type("FCAD")
+    point = board.point("Submit Guess")
+    board.click_at(point)
+    board.click_at(point)
+    board.tick()
+    assert (rows(board), "Cracked!" in board.text) == (["FCAD:4,0"], True)
+
+
+def test_input_within_one_frame_is_never_swallowed(board):
+    points = [
+        board.point(key) for key in ("color:A", "color:B", "color:C", "color:D", "Submit Guess")
+    ]
+    for point in points * 3:
+        board.click_at(point)
+    board.tick()
+    assert len(rows(board)) == 3
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1440, 1080), (2560, 700), (810, 1400)])
+def test_clicks_land_on_what_is_drawn(board, size):
+    board.resize(size)
+    yellow = pygame.mask.from_threshold(board.surface, (252, 224, 20), (6, 6, 6))
+    board.click_at(yellow.connected_component().centroid())
+    board.tick()
+    assert board.row == "C___"
+
+
+def test_clicks_land_on_a_high_density_display(board, monkeypatch):
+    class Dense:
+        """A window with one and a half pixels to the point."""
+
+        size = (960, 720)
+        surface = pygame.Surface((1440, 1080))
+        flip = destroy = staticmethod(lambda: None)
+
+        def get_surface(self):
+            return self.surface
+
+    monkeypatch.setattr(board.app.display, "window", Dense())
+    board.resize(Dense.size)
+    x, y = (
+        pygame.mask.from_threshold(board.surface, (252, 224, 20), (6, 6, 6))
+        .connected_component()
+        .centroid()
+    )
+    board.click_at((x / 1.5, y / 1.5))
+    board.tick()
+    assert board.row == "C___"
+
+
+def test_ten_rows_lose_and_only_then_is_the_secret_drawn(board):
+    def pegs_of_f():
+        return sum(sprite.details[0] == "F" for sprite in sprites_of(board, sprites.peg))
+
+    board.guess(*["BBBB"] * 9)
+    assert pegs_of_f() == 1  # the picker's
+    board.guess("BBBB", "FCAD")
+    assert (len(rows(board)), pegs_of_f(), "ran out of rows" in board.text) == (10, 2, True)
+
+
+def test_give_up_asks_once(board):
+    board.click("Give Up")
+    board.type("\n")
+    assert not board.match.over
+    board.click("Give Up", "Give Up")
+    assert board.match.game.gave_up
+    board.click("Menu", "Statistics")
+    assert (board.screen.stats.overall.played, board.screen.stats.overall.won) == (1, 0)
+
+
+def test_leaving_the_board_keeps_the_game_and_the_row(board):
+    board.type("AABB\nCD")
+    board.press(pygame.K_F1)
+    assert "The goal" in board.text
+    board.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    assert isinstance(board.screen, SetupScreen)
+    board.type("\n")
+    assert (rows(board), board.row) == (["AABB:0,1"], "CD__")
+
+
+def test_scoring_pegs_appear_one_by_one_and_the_win_is_celebrated(board):
+    board.guess("FCAD")
+    counts = []
+    for _ in range(5):
+        counts.append(len(sprites_of(board, sprites.scoring_peg)))
+        board.tick(0.14)
+    assert counts == [0, 1, 2, 3, 4]
+    board.tick(0.5)
+    during = len(board.app.frame.shapes)
+    board.tick(5)
+    assert during > len(board.app.frame.shapes) + 100
+    assert not board.screen.motion.moving
+
+
+def test_reduced_motion_shows_everything_at_once(board):
+    board.click("Settings", "reduced:On", "Back")
+    board.guess("FCAD")
+    shapes = board.app.frame.shapes
+    assert (len(sprites_of(board, sprites.scoring_peg)), board.screen.motion.moving) == (4, False)
+    board.tick(1)
+    assert board.app.frame.shapes == shapes
+
+
+def test_an_idle_window_neither_composes_nor_paints(board):
+    board.settle()
+    frame = board.app.frame
+    board.surface.fill("red")
+    board.tick(1)
+    assert board.app.frame is frame
+    assert board.surface.get_at((5, 5)) == pygame.Color("red")

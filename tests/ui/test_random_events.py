@@ -1,0 +1,110 @@
+"""A seeded storm of clicks, keys, drags and resizes, with the rules checked after each."""
+
+import random
+
+import pygame
+import pytest
+
+from mastermind import chance
+from mastermind.codemakers import FixedSecret
+from mastermind.rules import REPLIES, repeats_color
+from mastermind.ui.board.screen import BoardScreen
+from mastermind.ui.board.table import Phase
+
+from .. import plain
+
+KEYS = [
+    *map(ord, "abcdefghij1234567890abcdabcdooxkwm\r\r\r\r\r \t\b\x7f"),
+    *(getattr(pygame, f"K_{name}") for name in ["LEFT", "RIGHT", "UP", "DOWN", "PAGEDOWN", "F11"]),
+]
+SCREENS = {"Setup", "Board", "Help", "Settings", "Games", "Statistics", "Review"}
+DIALOGS = {"Question", "MoreModes", "NumberEntry"}
+
+
+def post_something(player, dice):
+    width, height = player.app.display.window.size
+
+    def somewhere():
+        if dice.random() < 0.15:
+            return dice.randint(-9, width + 9), dice.randint(-9, height + 9)
+        controls = player.app.frame.controls
+        patient = [
+            c for c in controls if c.key not in ("Menu", "Give Up", "How to Play", "Settings")
+        ]
+        return player.point(
+            dice.choice(patient if patient and dice.random() < 0.7 else controls).key
+        )
+
+    def key(code):
+        player.post(pygame.KEYDOWN, key=code, scancode=0, mod=dice.choice([0] * 30 + [1, 64, 256]))
+        player.post(pygame.KEYUP, key=code)
+
+    roll = dice.random()
+    if roll < 0.35:
+        player.click_at(somewhere(), dice.choice([1] * 8 + [2, 3]))
+    elif roll < 0.70:
+        key(dice.choice(KEYS))
+    elif roll < 0.78:
+        for code in [pygame.K_DELETE, *map(ord, dice.sample("abcd", 4)), pygame.K_RETURN]:
+            key(code)
+    elif roll < 0.86:
+        player.post(pygame.MOUSEBUTTONDOWN, pos=somewhere(), button=1)
+        player.post(pygame.MOUSEMOTION, pos=somewhere())
+        if dice.random() < 0.8:
+            player.post(pygame.MOUSEBUTTONUP, pos=somewhere(), button=1)
+    elif roll < 0.93:
+        button = dice.randrange(15)
+        player.post(pygame.CONTROLLERBUTTONDOWN, button=button)
+        player.post(pygame.CONTROLLERBUTTONUP, button=button)
+    elif roll < 0.96:
+        player.post(pygame.MOUSEWHEEL, x=0, y=dice.choice([-1, 1]))
+    elif roll < 0.995:
+        key(dice.choice([pygame.K_ESCAPE] * 3 + [pygame.K_F1]))
+    else:
+        player.resize((dice.randint(800, 1300), dice.randint(600, 900)))
+
+
+def check_rules(table, seen):
+    match, setup = table.match, table.match.plan.setup
+    assert all(color in "ABCDEFGHIJ"[: setup.colors] for _, color in table.draft.pegs)
+    assert table.reply in REPLIES
+    assert not (table.oracle_open and not match.plan.oracle)
+    assert table.phase is Phase.GUESS or not table.offers_oracle
+    if table.advisor.advice:
+        assert match.round in match.advised
+    for index, game in enumerate(match.games):
+        turns = game.position.turns
+        assert len(turns) <= 10
+        assert all(reply != plain.WIN for _, reply in turns[:-1])
+        assert not (setup.strict and any(repeats_color(guess) for guess, _ in turns))
+        if isinstance(game.codemaker, FixedSecret):
+            assert all(plain.score(guess, game.codemaker.code) == reply for guess, reply in turns)
+            assert setup.duplicates or not repeats_color(game.codemaker.code)
+        earlier = seen.get((match.seed, index), ())
+        assert len(turns) >= len(earlier)
+        if not table.types_replies:
+            assert turns[: len(earlier)] == earlier
+            assert game.position.codes
+        seen[match.seed, index] = turns
+
+
+@pytest.mark.parametrize("events", [4_000, pytest.param(100_000, marks=pytest.mark.slow)])
+def test_random_events_raise_nothing_and_break_no_rule(player, monkeypatch, events):
+    dice, seeds = random.Random(events), random.Random(0)
+    monkeypatch.setattr(chance, "urandom", seeds.randbytes)
+    monkeypatch.setattr(player.app.display, "set_full_screen", lambda _: None)
+    screens, modes, seen = set(), set(), {}
+    for _ in range(events):
+        post_something(player, dice)
+        player.tick(dice.choice([0, 0.02, 0.3, 1]))
+        screens.add(type(player.screen).__name__.removesuffix("Screen"))
+        if isinstance(player.screen, BoardScreen):
+            check_rules(player.table, seen)
+            modes.add(player.match.plan.mode.key)
+
+    saved = [slot.match for slot in player.context.store.recent(10**6)]
+    kept = {(m.seed, i): game.position.turns for m in saved for i, game in enumerate(m.games)}
+    assert {key: turns for key, turns in seen.items() if turns}.items() <= kept.items()
+    if events > 50_000:
+        assert (screens, len(modes)) == (SCREENS | DIALOGS, 8)
+    assert len(screens) >= 6
