@@ -51,3 +51,7 @@ if __name__ == "__main__":
     for name, notes in SOUNDS.items():
         write_sound(ASSETS / "sounds" / f"{name}.wav", notes)
     pygame.image.save(sprites.crystal_ball(256), ASSETS / "icon.png")
+    picture = (ASSETS / "icon.png").read_bytes()
+    # A Windows icon may be one PNG behind a 22-byte directory, in which a size of 0 means 256.
+    directory = struct.pack("<3H4B2H2I", 0, 1, 1, 0, 0, 0, 0, 1, 32, len(picture), 22)
+    (ASSETS / "icon.ico").write_bytes(directory + picture)

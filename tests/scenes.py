@@ -23,6 +23,7 @@ def solo(player, secret, *guesses, colors=6, **rules):
     match = Match(Plan(setup=setup).in_effect(), number=game_number.from_seed(setup, secret))
     open_board(player.context, Slot(match.with_secret(secret)))
     player.guess(*guesses)
+    player.tick()
 
 
 def fill_record(player, games=40):

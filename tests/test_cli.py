@@ -32,8 +32,13 @@ def test_version_names_the_kernel(ask, monkeypatch):
 def test_solve_never_reads_the_book(ask, monkeypatch):
     monkeypatch.setattr(book, "entries_for", None)
     assert ask("solve --json") == {
-        "colors": 6, "duplicates": True, "strict": False,
-        "codes": 1296, "total": 5625, "average": 5625 / 1296, "opening": "AABC",
+        "colors": 6,
+        "duplicates": True,
+        "strict": False,
+        "codes": 1296,
+        "total": 5625,
+        "average": 5625 / 1296,
+        "opening": "AABC",
     }
     assert "1446 guesses" in ask("solve --strict --threads 3")
 
@@ -63,12 +68,22 @@ def test_oracle_json(ask):
     answer = ask("oracle AABB:1,0 --rate abcd --json")
     best, rated = answer.pop("suggestions")[0], answer.pop("rated")
     assert answer == {
-        "colors": 6, "duplicates": True, "strict": False,
-        "remaining": 256, "rows_left": 9, "exact": True, "safest": None,
+        "colors": 6,
+        "duplicates": True,
+        "strict": False,
+        "remaining": 256,
+        "rows_left": 9,
+        "exact": True,
+        "safest": None,
     }
     assert best == {
-        "guess": "ACCD", "could_win": True, "ruled_out": pytest.approx(0.873, abs=1e-3),
-        "stands_for": 96, "total": 898, "average": 898 / 256, "win_chance": None,
+        "guess": "ACCD",
+        "could_win": True,
+        "ruled_out": pytest.approx(0.873, abs=1e-3),
+        "stands_for": 96,
+        "total": 898,
+        "average": 898 / 256,
+        "win_chance": None,
     }
     assert (rated["guess"], rated["could_win"], rated["total"]) == ("ABCD", False, 947)
 

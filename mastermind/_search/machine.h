@@ -49,7 +49,7 @@ static inline int mm_load(int *cell) {
 #endif
 
 /* mm_wait gives the processor away, and sleeps once the wait has grown long.
-   mm_reserve returns zeroed, page-aligned memory that costs nothing until touched, or NULL. */
+   mm_reserve returns zeroed memory that costs nothing until touched, or NULL. */
 enum { MM_PATIENCE = 2000 };
 
 #if defined(_WIN32)
@@ -73,14 +73,9 @@ static inline void mm_release(void *memory, size_t bytes) {
 #elif defined(__SANITIZE_ADDRESS__) /* the sanitizer guards the heap, not mapped pages */
 #include <sched.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define mm_wait(waited) ((void)(waited), (void)sched_yield())
-static inline void *mm_reserve(size_t bytes, int huge_pages) {
-    void *memory;
-    (void)huge_pages;
-    return posix_memalign(&memory, 4096, bytes) ? NULL : memset(memory, 0, bytes);
-}
+#define mm_reserve(bytes, huge_pages) ((void)(huge_pages), calloc(bytes, 1))
 #define mm_release(memory, bytes) ((void)(bytes), free(memory))
 
 #else

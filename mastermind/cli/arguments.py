@@ -51,6 +51,8 @@ def _parser() -> ArgumentParser:
     command("review", "show each turn's cost and luck", _add_setup, _add_history, _add_json)
     command("stats", "show your record", _add_json)
 
+    command("licenses", "show the licenses of what is bundled")
+
     book = command("book", "generate the opening book, or resume that")
     book.add_argument("folder", metavar="FOLDER")
     book.add_argument("--up-to", type=int, default=MAX_COLORS, metavar="N", help="most colors")

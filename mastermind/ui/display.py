@@ -28,6 +28,7 @@ class Display:
         )
         self.window.minimum_size = theme.MIN_WINDOW
         self.window.set_icon(pygame.image.load(open_asset("icon.png")))
+        self.paintings = 0
         self._full_screen = False
         self._shown: tuple[tuple[int, int], Sequence[Shape]] | None = None
 
@@ -56,3 +57,4 @@ class Display:
             self._shown = (self.pixels, shapes)
             paint(self.window.get_surface(), shapes, scale_for(self.pixels))
             self.window.flip()
+            self.paintings += 1

@@ -1,0 +1,48 @@
+"""Keeps the checkout's own virtual environment, .venv, installed and up to date."""
+
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / ".venv"
+PYTHON = FOLDER / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def _fingerprint() -> str:
+    """Changes whenever the engine must be built again."""
+    sources = [ROOT / "pyproject.toml", ROOT / "setup.py"]
+    for suffix in ("pyx", "pxd", "h", "c"):
+        sources += sorted((ROOT / "mastermind").rglob(f"*.{suffix}"))
+    return hashlib.sha256(bytes(ROOT) + b"".join(map(Path.read_bytes, sources))).hexdigest()
+
+
+def prepare(for_development: bool) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 - this runs before pip can check
+        sys.exit("Mastermind needs Python 3.11 or later.")
+    stamp = FOLDER / "installed.txt"
+    wanted = [_fingerprint(), *["dev"] * for_development]
+    if PYTHON.exists() and stamp.exists() and set(wanted) <= set(stamp.read_text().split()):
+        return
+    print("Setting up .venv and building the engine. This takes a minute.", file=sys.stderr)
+    if not stamp.exists() or not PYTHON.exists():
+        venv.create(FOLDER, with_pip=True, symlinks=os.name != "nt")
+    target = f"{ROOT}[dev]" if for_development else str(ROOT)
+    install = [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", target]
+    if subprocess.run(install, stdout=sys.stderr, check=False).returncode:
+        sys.exit("The set-up failed. It needs a C compiler and Python's headers: see the README.")
+    subprocess.run([PYTHON, "-m", "compileall", "-q", ROOT / "mastermind"], check=True)
+    stamp.write_text(" ".join(wanted))
+
+
+def run_module(*arguments: str) -> None:
+    """Becomes `python -m ...` in the environment."""
+    command = [str(PYTHON), "-m", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is the child's to handle
+    sys.exit(subprocess.run(command, check=False).returncode)
