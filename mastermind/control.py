@@ -23,7 +23,10 @@ def check_time_limit(seconds: float | None) -> None:
 class Token:
     """Passed to every blocking call. `cancel` may come from any thread."""
 
-    def __init__(self, on_progress: Callable[[float], None] | None = None) -> None:
+    def __init__(
+        self, on_progress: Callable[[float], None] | None = None, background: bool = False
+    ) -> None:
+        self.background = background  # whether the work should give way to other threads
         self._on_progress = on_progress
         self._cancelled = threading.Event()
         self._deadline = math.inf

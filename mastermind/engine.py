@@ -1,8 +1,10 @@
 """The one door to the compiled engine: picks a kernel, keeps the tables, and runs the threads."""
 
 import os
+import sys
 import threading
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -12,6 +14,7 @@ from .errors import SetupError
 from .rules import Code, Setup
 
 MAX_THREADS = 256
+_BACKGROUND_NICENESS = 10
 _POLL_SECONDS = 0.005
 _CODES_WORTH_THREADS = 100
 
@@ -49,6 +52,13 @@ def kernel_name() -> str:
 def core_count() -> int:
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(usable or 1, MAX_THREADS)
+
+
+def _give_way() -> None:
+    """Lowers this thread's priority, so drawing stays smooth. Only Linux has one per thread."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(_BACKGROUND_NICENESS)
 
 
 class Engine:
@@ -118,6 +128,8 @@ class Engine:
 
         def work(leads: bool) -> None:
             try:
+                if token.background:
+                    _give_way()
                 if leads:
                     results.append(lead(search))
                 else:

@@ -30,7 +30,7 @@ class Job(Generic[_Snapshot]):
         self._latest: _Snapshot | None = None
         self._error: Exception | None = None
         self._cancelled = False
-        self._token = Token(self._set_progress)
+        self._renew_token()
 
     @property
     def latest(self) -> _Snapshot | None:
@@ -42,6 +42,9 @@ class Job(Generic[_Snapshot]):
     def cancel(self) -> None:
         self._cancelled = True
         self._token.cancel()
+
+    def _renew_token(self) -> None:
+        self._token = Token(self._set_progress, background=True)
 
     def _set_progress(self, share: float) -> None:
         self.progress = share
@@ -105,7 +108,7 @@ class Worker:
             job._run(self._announce)
             with self._changed:
                 if self._interrupted:
-                    job._token = Token(job._set_progress)
+                    job._renew_token()
                 if job._cancelled or not self._interrupted:
                     self._queue.remove(job)
                     job.done = True

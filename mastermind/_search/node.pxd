@@ -42,18 +42,22 @@ cdef struct Node:
     int floor  # the total is already proven to be at least this
     Ranking* ranking  # NULL below the root
 
-    # Atomic, as several threads may work on one node.
+    # Atomic, as several threads may work on one node. What changes often is kept a cache line
+    # away from what is read often.
     int limit  # only totals below this matter
+    uint8_t[BLOCK] before_counters
     int next
     int settled
     int helpers
     int lock
+    uint8_t[BLOCK] after_counters
 
 cdef struct Team:
     const Space* space
     const Results* results
     int threads
     int halt  # a Halt; atomic
+    uint8_t[BLOCK] before_open_nodes
     int lock  # guards the two below
     int open_count
     Node* open_nodes[MAX_OPEN]

@@ -10,7 +10,7 @@ from .candidates cimport (
 )
 from .native cimport BLOCK, Code, atomic_add, atomic_load, atomic_store, wait
 from .node cimport (
-    SMALL_SET, Candidate, Node, Ranking, Worker, bound_of, guess_of, halted, has_room, lock,
+    SMALL_SET, Node, Ranking, Worker, bound_of, guess_of, halted, has_room, lock,
     prepare_splits, start_node, unlock,
 )
 from .parts cimport (
@@ -23,7 +23,7 @@ from .team cimport close_node, join_node, leave_node, open_node
 
 cdef enum:
     MIN_STORED = 6  # smaller sets are quicker to search than to look up
-    MIN_SHARED = 100  # smaller nodes end before another thread could help
+    MIN_SHARED = 64  # smaller nodes end before another thread could help
 
 
 cdef inline int shortfall(Node* node, const Split* split) noexcept nogil:
@@ -120,18 +120,26 @@ cdef void try_guess(Worker* worker, Node* node, Code guess) noexcept nogil:
     worker.top = top
 
 
-cdef bint try_next_guess(Worker* worker, Node* node) noexcept nogil:
-    """False once the node has nothing left to hand out."""
-    cdef int index = atomic_add(&node.next, 1), limit = atomic_load(&node.limit)
-    cdef Candidate chosen
-    if index >= node.count or limit <= node.floor or halted(worker):
-        return False
-    chosen = node.candidates[index]
-    if bound_of(chosen) < limit:
-        try_guess(worker, node, guess_of(chosen))
-    if node.ranking != NULL:
-        atomic_add(&node.settled, 1)
+cdef bint try_next_guesses(Worker* worker, Node* node, int wanted) noexcept nogil:
+    """Claims some of the node's guesses and tries them. False once none are left to claim."""
+    cdef int index, limit, first = atomic_add(&node.next, wanted)
+    for index in range(first, first + wanted):
+        limit = atomic_load(&node.limit)
+        if index >= node.count or limit <= node.floor or halted(worker):
+            return False
+        if bound_of(node.candidates[index]) < limit:
+            try_guess(worker, node, guess_of(node.candidates[index]))
+        if node.ranking != NULL:
+            atomic_add(&node.settled, 1)
     return True
+
+
+cdef void try_remaining_guesses(Worker* worker, Node* node) noexcept nogil:
+    """Most guesses are ruled out in less time than a claim takes to cross between two cores, so
+    a long list is claimed in handfuls."""
+    cdef int handful = 1 if node.ranking != NULL else 1 + min(node.count // 64, 15)
+    while try_next_guesses(worker, node, handful):
+        pass
 
 
 cdef int help_or_wait(Worker* worker, int below, int waited) noexcept nogil:
@@ -140,8 +148,8 @@ cdef int help_or_wait(Worker* worker, int below, int waited) noexcept nogil:
     if node == NULL:
         wait(waited)
         return min(waited + 1, UNBOUNDED)
-    while has_room(worker) and try_next_guess(worker, node):
-        pass
+    if has_room(worker):
+        try_remaining_guesses(worker, node)
     leave_node(node)
     return 0
 
@@ -152,12 +160,11 @@ cdef void try_candidates(Worker* worker, Node* node) noexcept nogil:
     if node.count == 0:
         return
     prepare_splits(worker, node)
-    # The first guess sets the limit for all others, so they wait for it.
-    try_next_guess(worker, node)
+    if node.limit > 2 * likely_total(node.n):  # no useful limit yet: the first guess sets it
+        try_next_guesses(worker, node, 1)
     if shared:
         open_node(worker.team, node)
-    while try_next_guess(worker, node):
-        pass
+    try_remaining_guesses(worker, node)
     if shared:
         close_node(worker.team, node)
         while atomic_load(&node.helpers):

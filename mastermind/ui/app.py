@@ -15,6 +15,7 @@ from .screens.help import HelpScreen
 from .screens.setup import SetupScreen
 
 _FRAME_SECONDS = 1 / 60
+_DOZE_AFTER, _DOZING_SECONDS = 1.5, 1 / 25
 
 
 class App:
@@ -50,11 +51,15 @@ class App:
     def run(self) -> None:
         self.tick()
         self.start_devices()
+        busy_at = time.monotonic()
         while self.context.running:
-            begun = time.monotonic()
+            begun, painted = time.monotonic(), self._painted
             self.tick()
+            if self._painted is not painted:
+                busy_at = begun
             # Polling costs less than pygame's event.wait, which wakes every millisecond.
-            time.sleep(max(_FRAME_SECONDS - (time.monotonic() - begun), 0.001))
+            pace = _FRAME_SECONDS if begun - busy_at < _DOZE_AFTER else _DOZING_SECONDS
+            time.sleep(max(pace - (time.monotonic() - begun), 0.001))
 
     def tick(self) -> None:
         context, now = self.context, self.context.clock()

@@ -1,5 +1,6 @@
 """The window: its size, its pixel density, and full screen."""
 
+import os
 from collections.abc import Sequence
 
 import pygame
@@ -22,6 +23,9 @@ def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
 
 class Display:
     def __init__(self) -> None:
+        if pygame.display.get_driver() == "x11":
+            # SDL would send each frame through OpenGL, which is several times slower without a GPU.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         size = first_size(pygame.display.get_desktop_sizes()[0])
         self.window = pygame.Window(
             f"Mastermind {__version__}", size, resizable=True, allow_high_dpi=True
@@ -53,8 +57,10 @@ class Display:
         self._shown = None
 
     def show(self, shapes: Sequence[Shape]) -> None:
-        if self._shown != (self.pixels, shapes):
-            self._shown = (self.pixels, shapes)
-            paint(self.window.get_surface(), shapes, scale_for(self.pixels))
+        pixels = self.pixels
+        earlier = self._shown[1] if self._shown and self._shown[0] == pixels else None
+        if shapes != earlier:
+            self._shown = (pixels, shapes)
+            paint(self.window.get_surface(), shapes, scale_for(pixels), earlier)
             self.window.flip()
             self.paintings += 1

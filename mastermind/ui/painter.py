@@ -13,10 +13,21 @@ from .resources import font
 from .shapes import Box, Label, Line, Shade, Shape, Sprite
 from .theme import Color
 
+_EVERYWHERE = pygame.Rect(0, 0, 1 << 15, 1 << 15)
 
-def paint(surface: Surface, shapes: Sequence[Shape], scale: float) -> None:
-    surface.blit(_backdrop(surface.get_size()), (0, 0))
+
+def paint(
+    surface: Surface, shapes: Sequence[Shape], scale: float, earlier: Sequence[Shape] | None = None
+) -> None:
+    """If the surface shows the `earlier` shapes, only the area in which they differ is redone."""
+    changed = set(shapes) ^ set(shapes if earlier is None else earlier)
+    areas = [_area(shape, scale) for shape in changed] or [_EVERYWHERE]
+    surface.set_clip(areas[0].unionall(areas))
+    stale = surface.get_clip()
+    surface.blit(_backdrop(surface.get_size()), stale, stale)
     for shape in shapes:
+        if not stale.colliderect(_area(shape, scale)):
+            continue
         match shape:
             case Sprite(draw, details, (x, y), size):
                 image = _sprite(draw, max(round(size * scale), 1), details)
@@ -35,6 +46,22 @@ def paint(surface: Surface, shapes: Sequence[Shape], scale: float) -> None:
                 )
             case Shade(opacity):
                 surface.blit(_shade(surface.get_size(), opacity), (0, 0))
+    surface.set_clip(None)
+
+
+@lru_cache(maxsize=2048)
+def _area(shape: Shape, scale: float) -> pygame.Rect:
+    """Surely holds every pixel of the shape."""
+    match shape:
+        case Sprite(_, _, center, size):
+            rect = Rect.around(center, size, size)
+        case Label():
+            rect = shape.rect.inset(0, -shape.rect.h / 2)
+        case Box():
+            rect = shape.rect
+        case _:
+            return _EVERYWHERE
+    return _in_pixels(rect, scale).inflate(4, 4)
 
 
 def _in_pixels(rect: Rect, scale: float) -> pygame.Rect:

@@ -14,7 +14,7 @@ class Sounds:
 
     def start(self) -> None:
         try:
-            pygame.mixer.init(buffer=512)
+            pygame.mixer.init(buffer=1024)
         except (pygame.error, NotImplementedError):
             return
         self._available = True

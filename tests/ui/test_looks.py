@@ -104,3 +104,15 @@ def test_the_crystal_ball_is_drawn_not_typeset(player):
     solo(player, "FCAD")
     button = player.surface.subsurface(player.control("oracle").rect)
     assert pygame.mask.from_threshold(button, theme.GOLD, (4, 4, 4)).count() > 500
+
+
+@pytest.mark.parametrize("name", ["oracle", "won", "review", "give_up", "statistics"])
+def test_painting_only_the_changes_gives_the_whole_picture(player, name):
+    player.resize((1100, 700))
+    SCENES[name](player)
+    for step in range(25):
+        player.press(*[pygame.K_TAB] * (step % 3 == 0))
+        player.tick(0.06)
+        whole = player.surface.copy()
+        paint(whole, player.app.frame.shapes, player.app.frame.scale)
+        assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(player.surface, "RGB")
