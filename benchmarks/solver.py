@@ -28,6 +28,11 @@ def peers(path: str, setup: Setup, threads: int) -> list[str]:
     return [path, *f"-r {rules} -s optimal -S -q -mt {threads}".split()]
 
 
+def twice_at_once(command: list[str]) -> list[str]:
+    """Two separate processes show how much of a second core this machine really has."""
+    return ["sh", "-c", '"$@" >/dev/null & "$@"; wait', "sh", *command]
+
+
 def race(commands: list[list[str]], rounds: int) -> tuple[list[float], int]:
     """Each command's median time, and the total on which all of them agree."""
     times: list[list[float]] = [[] for _ in commands]
@@ -68,10 +73,12 @@ def main() -> None:
                 cells = f"{total} | {peer:.3f} s | {own:.3f} s | {peer / own:.1f}"
                 print(f"| {setup} | {threads} | {cells} |", flush=True)
 
-    print("\n| Setup | Total | Nodes | One thread | Two | Ratio |")
+    print("\n| Setup | Total | Nodes | One thread | Two | Ratio | Two processes |")
     for setup in ALONE:
-        (one, two), total = race([ours(setup, 1), ours(setup, 2)], arguments.rounds)
+        commands = [ours(setup, 1), ours(setup, 2), twice_at_once(ours(setup, 1))]
+        (one, two, pair), total = race(commands, arguments.rounds)
         cells = f"{count_nodes(setup):,} | {one:.3f} s | {two:.3f} s | {one / two:.2f}"
+        cells += f" | {2 * one / pair:.2f}"
         print(f"| {setup} | {total} | {cells} |", flush=True)
 
 

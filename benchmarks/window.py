@@ -36,7 +36,7 @@ BARE_WINDOW = """import os, pygame
 pygame.display.init(); window = pygame.Window("bare", (1411, 907), resizable=True)
 window.get_surface().fill("black"); window.flip(); os._exit(0)"""
 OUR_WINDOW = """import os; from mastermind.cli import main; from mastermind.ui.app import App
-App.start_devices = lambda app: os._exit(0); main([])"""
+App.start_devices = lambda app: os._exit(0); main()"""
 
 
 @contextmanager

@@ -56,7 +56,7 @@ cdef class Tables:
         cdef const Kernel* chosen = usable_kernel(kernels().index(kernel))
         self.space = new_space(chosen, colors, strict)
         self.results.buckets = min(max(result_bytes // <int>(BUCKET * sizeof(Entry)), 1), 1 << 30)
-        self.results.entries = <Entry*>reserve(self.results.buckets * BUCKET * sizeof(Entry), True)
+        self.results.entries = <Entry*>reserve(self.results.buckets * BUCKET * sizeof(Entry))
         if self.space == NULL or self.results.entries == NULL:
             raise MemoryError("not enough memory for the engine's tables")
 
@@ -234,7 +234,7 @@ cdef class Search:
 
     cdef hire(self, Worker* worker):
         worker.team, worker.space, worker.nodes = &self.team, self.team.space, 0
-        worker.top = <uint8_t*>reserve(ARENA_BYTES, False)
+        worker.top = <uint8_t*>reserve(ARENA_BYTES)
         if worker.top == NULL:
             raise MemoryError("not enough memory for a search thread")
         worker.end = worker.top + ARENA_BYTES

@@ -1,5 +1,6 @@
 """The one door to the compiled engine: picks a kernel, keeps the tables, and runs the threads."""
 
+import math
 import os
 import sys
 import threading
@@ -11,7 +12,7 @@ from typing import NamedTuple, TypeVar
 from . import _core
 from .control import StoppedError, Token
 from .errors import SetupError
-from .rules import Code, Setup
+from .rules import PEGS, Code, Setup
 
 MAX_THREADS = 256
 _BACKGROUND_NICENESS = 10
@@ -72,7 +73,9 @@ class Engine:
         self.threads = threads or core_count()
         self.nodes = 0
         if result_bytes is None:
-            result_bytes = 64 << 2 * setup.colors  # 64 MB at 10 colors
+            # The sets worth storing grow about as the cube of the guesses: 64 MB at 10 colors.
+            guesses = math.perm(setup.colors, PEGS) if setup.strict else setup.colors**PEGS
+            result_bytes = max(guesses**3 // 15_625, 1 << 18)
         self._tables = _core.Tables(setup.colors, setup.strict, kernel_name(), result_bytes)
 
     def survey(self, codes: Sequence[Code]) -> list[GuessClass]:

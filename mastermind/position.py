@@ -1,12 +1,12 @@
 """A position: all that the Oracle, the review and the computer may know about a game."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
 from . import deduction
 from .errors import ContradictionError, GameOverError, MastermindError, NotationError, require
+from .frozen import Frozen
 from .notation import parse_code, parse_turn
 from .rules import (
     CLASSIC,
@@ -23,14 +23,16 @@ from .rules import (
 )
 
 
-@dataclass(frozen=True, init=False)
-class Position:
+class Position(Frozen):
     """A setup and the turns so far, given as `Turn`s or as text such as "AABB:1,0"."""
 
+    __match_args__ = ("setup", "turns")
     setup: Setup
     turns: tuple[Turn, ...]
 
-    def __init__(self, setup: Setup = CLASSIC, turns: Iterable[Turn | str] = ()) -> None:
+    def __init__(
+        self, setup: Setup = CLASSIC, turns: Iterable[str | tuple[str, tuple[int, int]]] = ()
+    ) -> None:
         require(setup, Setup, "setup")
         if isinstance(turns, str) or not isinstance(turns, Iterable):
             raise NotationError('turns must be a list, such as ["AABB:1,0"]')
@@ -45,8 +47,7 @@ class Position:
                 checked.append(_checked(setup, turn))
             except MastermindError as error:
                 raise type(error)(f"turn {number}: {error}") from None
-        object.__setattr__(self, "setup", setup)
-        object.__setattr__(self, "turns", tuple(checked))
+        self._fill(setup, tuple(checked))
 
     @cached_property
     def codes(self) -> tuple[Code, ...]:
@@ -67,7 +68,7 @@ class Position:
 
     def after(self, guess: str, reply: tuple[int, int]) -> "Position":
         """This position with one more turn."""
-        return Position(self.setup, (*self.turns, Turn(guess, reply)))  # type: ignore[arg-type]
+        return Position(self.setup, (*self.turns, (guess, reply)))
 
 
 def _checked(setup: Setup, turn: object) -> Turn:

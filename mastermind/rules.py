@@ -1,11 +1,11 @@
 """What a setup, a code and a reply are."""
 
-from dataclasses import dataclass
 from functools import cache
 from itertools import permutations, product
 from typing import NamedTuple
 
 from .errors import IllegalCodeError, ImpossibleReplyError, SetupError, require
+from .frozen import Frozen
 
 PEGS = 4
 ROWS = 10
@@ -68,23 +68,22 @@ def repeats_color(code: Code) -> bool:
     return len(set(code)) < len(code)
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(Frozen):
     """The rules of one game. `duplicates` is about the secret; `strict` also bars repeated
     colors from guesses, and switches `duplicates` off."""
 
-    colors: int = 6
-    duplicates: bool = True
-    strict: bool = False
+    __match_args__ = ("colors", "duplicates", "strict")
+    colors: int
+    duplicates: bool
+    strict: bool
 
-    def __post_init__(self) -> None:
-        require(self.colors, int, "colors")
-        require(self.duplicates, bool, "duplicates")
-        require(self.strict, bool, "strict")
-        if not MIN_COLORS <= self.colors <= MAX_COLORS:
-            raise SetupError(f"a game has {MIN_COLORS} to {MAX_COLORS} colors, not {self.colors}")
-        if self.strict:
-            object.__setattr__(self, "duplicates", False)
+    def __init__(self, colors: int = 6, duplicates: bool = True, strict: bool = False) -> None:
+        require(colors, int, "colors")
+        require(duplicates, bool, "duplicates")
+        require(strict, bool, "strict")
+        if not MIN_COLORS <= colors <= MAX_COLORS:
+            raise SetupError(f"a game has {MIN_COLORS} to {MAX_COLORS} colors, not {colors}")
+        self._fill(colors, duplicates and not strict, strict)
 
     def __str__(self) -> str:
         return f"{self.colors} colors, {rule_name(self)}"

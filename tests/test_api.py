@@ -1,3 +1,4 @@
+import pickle
 import re
 import subprocess
 import sys
@@ -35,6 +36,16 @@ def test_a_game_keeps_its_secret_until_it_is_over():
         False,
         "FCAD",
     )
+
+
+def test_setups_and_positions_are_values():
+    position = mm.Position(mm.Setup(7), ["AABB:1,0"])
+    same = pickle.loads(pickle.dumps(mm.Position(mm.Setup(7)).after("1122", (1, 0))))
+    assert (position, hash(position)) == (same, hash(same))
+    assert position != mm.Position(mm.Setup(7, False), ["AABB:1,0"])
+    assert repr(position.setup) == "Setup(colors=7, duplicates=True, strict=False)"
+    with pytest.raises(AttributeError):
+        position.setup.colors = 8
 
 
 def test_the_tenth_row_ends_the_game():

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from mastermind import Position, Setup, __version__, book, review
-from mastermind.cli import main
+from mastermind.cli import run as main
 
 from . import plain
 from .helpers import COMMAND, run

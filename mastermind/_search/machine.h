@@ -61,8 +61,7 @@ static inline void mm_wait(int waited) {
     if (waited < MM_PATIENCE) SwitchToThread();
     else Sleep(1);
 }
-static inline void *mm_reserve(size_t bytes, int huge_pages) {
-    (void)huge_pages;
+static inline void *mm_reserve(size_t bytes) {
     return VirtualAlloc(NULL, bytes, MEM_COMMIT | MEM_RESERVE, PAGE_READWRITE);
 }
 static inline void mm_release(void *memory, size_t bytes) {
@@ -75,7 +74,7 @@ static inline void mm_release(void *memory, size_t bytes) {
 #include <stdlib.h>
 
 #define mm_wait(waited) ((void)(waited), (void)sched_yield())
-#define mm_reserve(bytes, huge_pages) ((void)(huge_pages), calloc(bytes, 1))
+#define mm_reserve(bytes) calloc(bytes, 1)
 #define mm_release(memory, bytes) ((void)(bytes), free(memory))
 
 #else
@@ -88,13 +87,13 @@ static inline void mm_wait(int waited) {
     if (waited < MM_PATIENCE) sched_yield();
     else nanosleep(&nap, NULL);
 }
-static inline void *mm_reserve(size_t bytes, int huge_pages) {
+static inline void *mm_reserve(size_t bytes) {
     void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
     if (memory == MAP_FAILED) return NULL;
 #ifdef MADV_HUGEPAGE
-    if (huge_pages) madvise(memory, bytes, MADV_HUGEPAGE);
+    /* A huge page can take milliseconds to find, which only a long search earns back. */
+    if (bytes > 40000000) madvise(memory, bytes, MADV_HUGEPAGE);
 #endif
-    (void)huge_pages;
     return memory;
 }
 static inline void mm_release(void *memory, size_t bytes) {

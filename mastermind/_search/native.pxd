@@ -44,7 +44,7 @@ cdef extern from "machine.h" nogil:
     uint64_t load_word "mm_load_word"(uint64_t* cell)
     void store_word "mm_store_word"(uint64_t* cell, uint64_t value)
     void wait "mm_wait"(int waited)
-    void* reserve "mm_reserve"(size_t size, bint huge_pages)
+    void* reserve "mm_reserve"(size_t size)
     void release "mm_release"(void* memory, size_t size)
 
 

@@ -61,7 +61,7 @@ cdef void add_mix(Space* space, int a, int b, int c, int d) noexcept nogil:
 
 cdef Space* new_space(const Kernel* kernel, int colors, bint strict) noexcept nogil:
     """NULL if memory is short. The table's pages cost nothing until fill_table touches them."""
-    cdef Space* space = <Space*>reserve(sizeof(Space), False)
+    cdef Space* space = <Space*>reserve(sizeof(Space))
     cdef int a, b, c, d, step = strict
     if space == NULL:
         return NULL
@@ -72,7 +72,7 @@ cdef Space* new_space(const Kernel* kernel, int colors, bint strict) noexcept no
                 for a in range(b + 1 - step):
                     add_mix(space, a, b, c, d)
     space.blocks = blocks_for(space.count)
-    space.table = <uint8_t*>reserve(storage_size(space), True)
+    space.table = <uint8_t*>reserve(storage_size(space))
     if space.table == NULL:
         free_space(space)
         return NULL

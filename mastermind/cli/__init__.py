@@ -1,5 +1,6 @@
 """The command line. Each command is a module with `run`, imported only when it is chosen."""
 
+import gc
 import io
 import os
 import sys
@@ -15,7 +16,13 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def main() -> int:
+    status = run(sys.argv[1:])
+    gc.freeze()  # spares the last collection at exit, a tenth of a short command's time
+    return status
+
+
+def run(argv: Sequence[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:

@@ -81,7 +81,7 @@ def _add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="answer in JSON")
 
 
-def parse(argv: Sequence[str] | None) -> Namespace:
+def parse(argv: Sequence[str]) -> Namespace:
     parser = _parser()
     arguments, others = parser.parse_known_args(argv)
     for word in others:  # argparse leaves over the turns that follow an option

@@ -5,17 +5,17 @@ import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import asdict
 from typing import Any
 
 from ..control import Token
+from ..frozen import fields_of
 from ..rules import Setup
 
 _QUIET_SECONDS = 0.3
 
 
 def print_json(answer: dict[str, Any], setup: Setup | None = None) -> None:
-    print(json.dumps((asdict(setup) if setup else {}) | answer))
+    print(json.dumps((fields_of(setup) if setup else {}) | answer))
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -7,6 +7,7 @@ from datetime import date
 from typing import Any
 
 from ..errors import MastermindError
+from ..frozen import fields_of
 from ..stats import Record, Stats, gather
 from ..storage import DataError, Store, data_folder
 from ..wording import counted
@@ -38,7 +39,7 @@ def _as_json(stats: Stats) -> dict[str, Any]:
         "without_oracle": fields(stats.by_advice[False]),
         "with_oracle": fields(stats.by_advice[True]),
         "setups": [
-            asdict(setup) | {"oracle": advised} | fields(record)
+            fields_of(setup) | {"oracle": advised} | fields(record)
             for (setup, advised), record in stats.by_setup.items()
         ],
         "daily": asdict(stats.daily),

@@ -3,12 +3,13 @@
 import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
 from .. import game_number, modes
 from ..codemakers import Codemaker, Devious, FixedSecret, RealBoard
+from ..frozen import fields_of
 from ..game import Game
 from ..match import ROUND_CHOICES, Match, Plan
 from ..players import Level
@@ -23,7 +24,7 @@ UNREADABLE = (ValueError, KeyError, TypeError, IndexError, AttributeError)
 def _plan_record(plan: Plan) -> dict[str, Any]:
     return {
         "mode": plan.mode.key,
-        "setup": asdict(plan.setup),
+        "setup": fields_of(plan.setup),
         "level": plan.level,
         "rounds": plan.rounds,
         "oracle": plan.oracle,

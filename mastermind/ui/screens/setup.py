@@ -33,13 +33,13 @@ class SetupScreen(Screen):
         self.context.change_settings(plan=replace(self.plan, **{field: value}))
 
     def _set_colors(self, colors: int) -> None:
-        self._change("setup", replace(self.plan.setup, colors=colors))
+        self._change("setup", Setup(colors, self.plan.setup.duplicates, self.plan.setup.strict))
 
     def _set_duplicates(self, allowed: bool) -> None:
         self._change("setup", Setup(self.plan.setup.colors, allowed))
 
     def _set_strict(self, strict: bool) -> None:
-        self._change("setup", replace(self.plan.setup, strict=strict))
+        self._change("setup", Setup(self.plan.setup.colors, False, strict))
 
     def _choose_mode(self, mode: Mode | None) -> None:
         if mode in modes.UP_FRONT:
