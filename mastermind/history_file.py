@@ -74,9 +74,10 @@ def _is_turn(line: str) -> bool:
 
 
 def _without_comment(line: str) -> str:
-    """A sheet may head its column of row numbers with a "#"."""
-    is_header = line.startswith(("#,", "#;")) and _header_columns(line)
-    return line if is_header else line.partition("#")[0]
+    """A sheet may head its row numbers with a "#". Its error cells are no comments either."""
+    if line.startswith(("#,", "#;")) and _header_columns(line):
+        return line
+    return re.split(r"#(?!N/A|NAME\?|DIV/0!|[A-Z]+!)", line, maxsplit=1)[0]
 
 
 def _turn_lines(text: str) -> Iterator[tuple[int, str]]:

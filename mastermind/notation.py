@@ -27,7 +27,7 @@ def _tidy(text: str, what: str) -> str:
 
 
 def parse_code(text: str) -> Code:
-    pegs = re.sub(r"[\s,-]", "", _tidy(text, "code"))
+    pegs = re.sub(r"[\s,-]|(?<=[0-9]{4})\.0+$", "", _tidy(text, "code"))
     for peg in pegs:
         if peg not in LETTERS + DIGITS:
             raise NotationError(

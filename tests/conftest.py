@@ -1,4 +1,5 @@
 import os
+import random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -26,10 +27,11 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def launch(home):
-    """Opens a window, as often as it is called."""
+def launch(home, monkeypatch):
+    """Opens a window, as often as it is called. Its random secrets are the same in every run."""
     from .player import Player
 
+    monkeypatch.setattr("mastermind.chance.urandom", random.Random(0).randbytes)
     players = []
 
     def open_window(folder=home, **options):

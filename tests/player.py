@@ -133,12 +133,12 @@ class Player:
             self.post(pygame.CONTROLLERBUTTONUP, button=button)
         self.tick()
 
-    def wait_until(self, condition):
+    def wait_until(self, condition, step=0.1):
         deadline = time.monotonic() + 60
         while not condition():
             assert time.monotonic() < deadline, self.text
             time.sleep(0.002)
-            self.tick(0.1)
+            self.tick(step)
 
     def settle(self):
         """Waits for the worker, and for every animation to end."""

@@ -20,7 +20,7 @@ from mastermind.notation import parse_turn
             '"AABJ","1","0"',
             "AABJ:1 black, 0 white",
         ),
-        *("AABJ\xa0:\xa01,0", "\uff21\uff21\uff22\uff2a\uff1a1,0", "AABJ,1.0,0.0"),
+        *("AABJ\xa0:\xa01,0", "\uff21\uff21\uff22\uff2a\uff1a1,0", "1120.0,1.0,0.0"),
     ],
 )
 def test_every_form_reads_like_the_clean_one(text):
@@ -97,10 +97,12 @@ def test_files_as_people_save_them(tmp_path, text, encoding):
         ("AABB:1,0\n\nAAB:1,0\n", "line 3 .*has 3"),
         ("AABB:1,0\nguess,black,white\nCCDE,0,2\n", "line 2"),
         ("guess,black,white\nAABB,1,\n", "line 2"),
+        ("AABB,1,0\n#N/A,0,2\n", "line 2"),
+        ("AABB,1,0\n#VALUE!,0,2\n", "line 2"),
         (b"PK\x03\x04\x14\x00", "workbook"),
         (bytes(range(256)), "line 1"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_bad_files_are_refused_with_their_cause(tmp_path, data, cause):
     with pytest.raises(NotationError, match=cause):

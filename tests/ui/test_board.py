@@ -46,8 +46,7 @@ def test_the_setup_screen_follows_its_choices(player):
 def test_a_whole_game_by_mouse(player):
     player.click("Start")
     secret = player.secret
-    miss = "AAAB" if secret != "AAAB" else "BBBB"
-    for guess in (miss, secret):
+    for guess in ("AAAB", secret):
         player.click(*(f"color:{color}" for color in guess), "Submit Guess")
     assert "in 2 guesses" in player.text
     player.click("Play Again")

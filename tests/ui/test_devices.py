@@ -93,7 +93,7 @@ def test_the_controllers_shortcuts_and_stick(player):
     player.pad("A", "A", "LEFTSHOULDER", "START", "A", "RIGHTSHOULDER", "Y")
     assert (player.table.position.turns[0].guess, player.row) == ("AABB", "____")
     assert player.match.crossed_out == {"B"}
-    assert player.match.advised or player.match.over
+    assert player.table.oracle_open
 
 
 def test_a_controller_can_be_plugged_in_and_out_at_any_time(player):

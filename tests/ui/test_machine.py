@@ -38,7 +38,6 @@ def test_a_resumed_game_looks_the_same_and_can_be_finished(launch, mode):
     first.post(pygame.WINDOWLEAVE)
     first.settle()
     picture = pygame.image.tobytes(first.surface, "RGB")
-    over = first.match.game.over
     first.close()
     second = launch()
     second.click("Games", "game:0")
@@ -46,7 +45,7 @@ def test_a_resumed_game_looks_the_same_and_can_be_finished(launch, mode):
     second.settle()
     assert pygame.image.tobytes(second.surface, "RGB") == picture
     second.guess(*["AAAB"] * 8)
-    assert over or len(second.match.game.position.turns) == 10
+    assert len(second.match.game.position.turns) == 10
 
 
 def test_starting_another_game_discards_nothing(player):

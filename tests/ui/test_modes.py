@@ -24,7 +24,7 @@ def rows(player):
 
 
 def win(player, misses=1):
-    player.guess(*["AAAA" if player.secret != "AAAA" else "BBBB"] * misses, player.secret)
+    player.guess(*["AAAA"] * misses, player.secret)
 
 
 @pytest.mark.parametrize("level", ["Easy", "Normal", "Hard"])
@@ -48,17 +48,15 @@ def test_codemaker(player, level):
 def test_the_computer_plays_at_a_pace_that_can_be_skipped(player):
     player.start("Codemaker", "level:Hard")
     player.guess("FCAD")
-    player.wait_until(lambda: rows(player))
-    player.wait_until(lambda: player.context.worker.idle)
+    player.tick(1)
+    player.wait_until(lambda: rows(player), step=0)
     player.tick()
+    player.wait_until(lambda: player.context.worker.idle, step=0)
+    player.tick(0.5)
     assert rows(player) == ["AABB:0,1"]
     player.click("Skip Ahead")
-    begun = player.now
-    for _ in range(100_000):
-        if player.match.over:
-            break
-        player.tick()
-    assert (player.match.game.won, player.now) == (True, begun)
+    player.wait_until(lambda: player.match.over, step=0)
+    assert player.match.game.won
 
 
 def test_a_match_against_the_computer(player):

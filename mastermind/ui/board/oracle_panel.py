@@ -132,7 +132,7 @@ def _rating(frame: Frame, advice: Advice, rating: Rating, note: str, rect: Rect,
         frame.text(f"{rating.average:.2f}", average, 21, bold=True, align="right")
     facts = f"rules out {_percent(rating.ruled_out)}"
     if rating.win_chance is not None:
-        facts += f" · {_percent(rating.win_chance)} in time"
+        facts += f" · wins {_percent(rating.win_chance)}"
     elif rating.average is not None:
         unit, bottom = bottom.cut_right(56, 4)
         frame.text("average", unit, 13, theme.MUTED, align="right")
@@ -146,7 +146,7 @@ def _rating(frame: Frame, advice: Advice, rating: Rating, note: str, rect: Rect,
 
 
 def _own_guess(frame: Frame, table: Table, advice: Advice, rect: Rect) -> None:
-    frame.box(rect, theme.WELL, edge=theme.ORACLE_EDGE)
+    frame.box(rect, theme.RAISED, edge=theme.ORACLE_EDGE)
     heading, body = rect.inset(0, 3).cut_top(22)
     title, verdict = heading.inset(10, 0).cut_left(84)
     frame.text("Your guess", title, 14, theme.ORACLE, True)
