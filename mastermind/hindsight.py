@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import starmap
 
 from .control import DEFAULT_TIME_LIMIT, StoppedError, Token, check_time_limit
 from .oracle import best_guess, total_of
@@ -73,6 +74,7 @@ def review_steps(
     require_fitting_code(position)
     stages = [before_turn(position, index) for index in range(len(position.turns) + 1)]
     best: dict[int, Code] = {}
+    played: dict[int, Fraction] = {}
     values = {len(position.turns): Fraction(0)} if position.won else {}
 
     def find_value(index: int, limited: Token) -> None:
@@ -80,9 +82,19 @@ def review_steps(
             with suppress(StoppedError):
                 best[index], values[index] = best_guess(stages[index], limited)
 
+    def judged(index: int, turn: TurnReview) -> TurnReview:
+        turn = replace(turn, best=best.get(index))
+        if index in played and index in values:
+            cost = played[index] - values[index]
+            turn = replace(turn, cost=float(cost), label=label_for(cost))
+        if index in played and index + 1 in values:
+            turn = replace(turn, luck=float(played[index] - 1 - values[index + 1]))
+        return turn
+
     def snapshot() -> Review:
-        par, needed = values.get(0), values.get(len(turns))
-        return Review(position, tuple(turns), _as_float(par), _as_float(needed))
+        """A value that a later turn proves also completes the turn before it."""
+        par, needed = _as_float(values.get(0)), _as_float(values.get(len(turns)))
+        return Review(position, tuple(starmap(judged, enumerate(turns))), par, needed)
 
     turns = [
         TurnReview(
@@ -102,15 +114,8 @@ def review_steps(
         limited = token.for_step(index, len(turns)).within(time_limit)
         find_value(index, limited)
         find_value(index + 1, limited)
-        turn = replace(turn, best=best.get(index))
         with suppress(StoppedError):
-            played = Fraction(total_of(stages[index], turn.guess, limited), turn.before)
-            if index in values:
-                cost = played - values[index]
-                turn = replace(turn, cost=float(cost), label=label_for(cost))
-            if index + 1 in values:
-                turn = replace(turn, luck=float(played - 1 - values[index + 1]))
-        turns[index] = turn
+            played[index] = Fraction(total_of(stages[index], turn.guess, limited), turn.before)
         yield snapshot(), index + 1
 
 

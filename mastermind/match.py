@@ -16,6 +16,7 @@ from .rules import CLASSIC, PEGS, ROWS, Code, Reply, Setup, Turn
 from .wording import guesses
 
 ROUND_CHOICES = (2, 4, 6)
+DAILY_TICKET = "daily "
 
 
 @dataclass(frozen=True)
@@ -70,12 +71,13 @@ class Match:
     def ticket(self) -> str:
         """Names the puzzle. Each puzzle enters the statistics once."""
         if self.day:
-            return f"daily {self.day}"
+            return f"{DAILY_TICKET}{self.day}"
         return f"number {self.number}" if self.number else f"match {self.seed}"
 
-    def is_own_round(self, round_index: int) -> bool:
-        """Whether the round is of a kind that the statistics record."""
-        return self.plan.mode.counted and self.seats_in(round_index).breaker is Side.YOU
+    def counts(self, round_index: int) -> bool:
+        """Whether the round enters the statistics."""
+        is_yours = self.seats_in(round_index).breaker is Side.YOU
+        return is_yours and self.plan.mode.counted and not self.replay
 
     def points(self) -> dict[Side, int]:
         """The codemaker scores each guess used, and one more if the code holds. Giving up

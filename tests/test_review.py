@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given
 
 from mastermind import Position, Setup, review
+from mastermind.control import StoppedError
 from mastermind.hindsight import headline, label_for
+from mastermind.oracle import best_guess
 
 from . import plain
 from .helpers import played
@@ -20,7 +22,7 @@ def test_guesses_are_par_plus_cost_minus_luck(position):
 
 
 def test_cost_and_luck_match_their_definitions():
-    position = Position(Setup(4, strict=True), ["ABCD:1,3", "ABDC:0,4", "CADB:0,4"][:2])
+    position = Position(Setup(4, strict=True), ["ABCD:1,3", "ABDC:0,4"])
     solver = plain.Solver(position.setup)
     for row, turn in enumerate(review(position).turns):
         before, after = (plain.fitting(position.setup, position.turns[:n]) for n in (row, row + 1))
@@ -53,3 +55,17 @@ def test_labels_at_their_limits():
     costs = ["0", "1/1000", "99/1000", "1/10", "3/10", "699/1000", "7/10"]
     labels = ["Best", "Good", "Good", "Inaccuracy", "Mistake", "Mistake", "Blunder"]
     assert [label_for(Fraction(cost)) for cost in costs] == labels
+
+
+def test_a_value_proven_a_turn_late_completes_the_turn_before(monkeypatch):
+    position = Position(Setup(), ["AABB:1,0", "ACDE:1,1", "AFCF:0,0"])
+    expected, late = review(position), [2]
+
+    def slow_once(stage, token):
+        if len(stage.turns) in late:
+            late.clear()
+            raise StoppedError
+        return best_guess(stage, token)
+
+    monkeypatch.setattr("mastermind.hindsight.best_guess", slow_once)
+    assert (review(position), late) == (expected, [])

@@ -307,3 +307,43 @@ def test_the_daily_streak(store):
         save(store, match.with_game(match.game.give_up()))  # a second try doesn't count
     assert stats.daily_record(store, TODAY) == stats.DailyRecord(6, 5, 2, 3)
     assert stats.daily_record(store, TODAY + timedelta(1)).streak == 0
+
+
+def test_one_bad_byte_spoils_only_its_own_game(store, home):
+    older = save(store, solo("AABB")).match
+    save(store, solo("CCDD"))
+    change(home, "UPDATE matches SET state = CAST(x'7bff' AS TEXT) WHERE id = 2")
+    assert store.latest().match == older
+    assert notices(store) == ["A saved game is damaged, and was left as it is."]
+
+
+def test_trouble_that_passed_and_returns_is_told_again(store, home):
+    slot = save(store, solo("AABB"))
+    for _ in range(2):
+        with locked(home):
+            store.save(slot, slot.match)
+        store.save(slot, slot.match)
+        assert len(notices(store)) == 1
+
+
+def test_a_second_window_does_not_set_aside_the_first_ones_new_file(store, home):
+    save(store, solo("AABB"))
+    with (home / FILE).open("r+b") as file:
+        file.write(b"\xff" * 8192)
+    with closing(Store(home)) as other:
+        theirs = save(other, solo("CCDD")).match
+    mine = save(store, solo("EEFF")).match
+    assert (stored(home), notices(store)) == ([mine, theirs], [])
+
+
+def test_saves_keep_their_order_when_the_clock_is_set_back(store, monkeypatch):
+    save(store, solo("ABCD"))
+    monkeypatch.setattr(time, "time", lambda: 1e9)
+    assert save(store, solo("AABB")).match == store.latest().match
+
+
+def test_a_game_that_was_given_up_has_no_place_in_the_cost_chart(store):
+    given_up = solo("AABC")
+    for match in (solo("ABCD"), given_up.with_game(given_up.game.give_up()), solo(*["AAAA"] * 10)):
+        save(store, match)
+    assert [len(game.position.turns) for game in store.latest_costs(None, False, 9)] == [1, 10]

@@ -7,7 +7,7 @@ cdef enum:
 
 cdef inline int size_bound(int n) noexcept nogil:
     """A guess has 13 replies that don't win, so at most 1, 13, 169 and 2197 codes are solved
-    by the first, second, third and fourth guess."""
+    by the first, second, third and fourth guess. kernels/body.h has the vector form."""
     return n + max(n - 1, 0) + max(n - 14, 0) + max(n - 183, 0) + max(n - 2380, 0)
 
 

@@ -4,16 +4,16 @@ import os
 from argparse import Namespace
 
 from .. import game_number
-from ..chance import fresh_seed
+from ..match import Plan
 from .arguments import setup_of
 
 
 def run(arguments: Namespace) -> int:
+    plan = Plan(setup=setup_of(arguments)) if arguments.command else None
     number = None
-    if arguments.command:
-        seed = fresh_seed() if arguments.seed is None else arguments.seed
-        number = game_number.from_seed(setup_of(arguments), seed)
+    if plan and arguments.seed is not None:
+        number = game_number.from_seed(plan.setup, arguments.seed)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from ..ui.launch import launch
 
-    return launch(number)
+    return launch(plan, number)

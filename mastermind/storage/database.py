@@ -28,7 +28,6 @@ _SCHEMA = (
         id INTEGER PRIMARY KEY,  -- in the order of finishing
         ticket TEXT NOT NULL,
         round INTEGER NOT NULL,
-        counted INTEGER NOT NULL,
         setup INTEGER NOT NULL,  -- an index into rules.ALL_SETUPS
         advised INTEGER NOT NULL,
         won_in INTEGER NOT NULL,  -- 0 for a loss
@@ -73,7 +72,7 @@ class Database:
         self._told: set[str] = set()
         self._connection: sqlite3.Connection | None = None
 
-    def read(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
+    def read(self, sql: str, parameters: Sequence[object] | dict[str, object] = ()) -> list[Any]:
         """No rows if the file can't be read."""
         return self._attempt(lambda link: link.execute(sql, parameters).fetchall()) or []
 
@@ -88,12 +87,14 @@ class Database:
         if self._behind:
             self.close()  # a link that was opened during the trouble may be read-only
         result = self._attempt(transaction)
+        if self._behind and result is not None:
+            self._told.clear()  # the trouble has passed, so its return would be news
         self._behind = result is None
         return result
 
-    def tell(self, topic: str, notice: str) -> None:
-        if topic not in self._told:
-            self._told.add(topic)
+    def tell(self, notice: str) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
             self.notices.append(notice)
 
     def close(self) -> None:
@@ -101,28 +102,37 @@ class Database:
             self._connection.close()
         self._connection = None
 
-    def _attempt(
-        self, action: Callable[[sqlite3.Connection], _Result], may_retry: bool = True
-    ) -> _Result | None:
-        try:
-            if self._inspecting and not self.path.exists():
+    def _attempt(self, action: Callable[[sqlite3.Connection], _Result]) -> _Result | None:
+        set_aside = False
+        while True:
+            old_link = self._connection
+            try:
+                link = old_link or self._connect()
+                return action(link) if link else None
+            except (sqlite3.Error, OSError, DataError) as error:
+                self.close()
+                cause = _cause_of(error)
+                if self._inspecting:
+                    raise DataError(f"can't read {self.path}: {cause}") from None
+                if old_link and _code_of(error) != sqlite3.SQLITE_BUSY:
+                    continue  # another window may have replaced the file under that link
+                if _is_damage(error) and not set_aside and self._set_aside():
+                    set_aside = True
+                    continue
+                self.tell(f"Games can't be saved: {cause}. You can still play.")
                 return None
-            if self._connection is None:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                self._connection = sqlite3.connect(self.path, _BUSY_SECONDS, isolation_level=None)
-                if not self._prepare(self._connection):
-                    self.close()
-                    return None
-            return action(self._connection)
-        except (sqlite3.Error, OSError, DataError) as error:
-            self.close()
-            cause = _cause_of(error)
-            if self._inspecting:
-                raise DataError(f"can't read {self.path}: {cause}") from None
-            if _is_damage(error) and may_retry and self._set_aside():
-                return self._attempt(action, may_retry=False)
-            self.tell("unsaved", f"Games can't be saved: {cause}. You can still play.")
+
+    def _connect(self) -> sqlite3.Connection | None:
+        """None if there is nothing to inspect."""
+        if self._inspecting and not self.path.exists():
             return None
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._connection = sqlite3.connect(self.path, _BUSY_SECONDS, isolation_level=None)
+        # One bad byte must spoil its own record only, not the whole query.
+        self._connection.text_factory = lambda data: data.decode(errors="replace")
+        if not self._prepare(self._connection):
+            self.close()
+        return self._connection
 
     def _prepare(self, link: sqlite3.Connection) -> bool:
         """Checks whose file it is, and makes the tables of a new one. False if it has none."""
@@ -144,7 +154,6 @@ class Database:
         except OSError:
             return False
         self.tell(
-            "damaged",
             f"The saved data was damaged or not ours, so a new file was begun. "
             f"The old one is kept as {kept}",
         )
@@ -188,7 +197,7 @@ def _cause_of(error: Exception) -> str:
         return f"the data folder can't be used ({error.strerror})"
     return {
         sqlite3.SQLITE_BUSY: "another window is holding the saved data",
-        sqlite3.SQLITE_FULL: "the disk is full",
+        sqlite3.SQLITE_FULL: "the disk is full or failing",
         sqlite3.SQLITE_IOERR: "the disk is full or failing",
         sqlite3.SQLITE_READONLY: "the data folder is read-only",
         sqlite3.SQLITE_CANTOPEN: "the data folder is read-only",

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..chance import fresh_seed
-from ..match import Match
+from ..match import DAILY_TICKET, Match
 from ..position import Position, require_fitting_code
 from ..rules import ALL_SETUPS, ROWS, Setup
 from ..settings import Settings
@@ -35,8 +35,8 @@ class CostedGame(NamedTuple):
 
 # SQLite has no checksums, so a damaged row can hold anything. These read only sound values.
 _SLOTS = "SELECT state, max(min(CAST(touched AS REAL), 3e10), 1e5), id, token FROM matches"
-_COUNTED = (
-    f"FROM results WHERE counted AND typeof(setup + won_in) = 'integer' AND advised IN (0, 1) "
+_RESULTS = (
+    f"FROM results WHERE typeof(setup + won_in) = 'integer' AND advised IN (0, 1) "
     f"AND setup BETWEEN 0 AND {len(ALL_SETUPS) - 1} AND won_in BETWEEN 0 AND {ROWS}"
 )
 
@@ -85,7 +85,7 @@ class Store:
         return [*unsaved[skip:], *stored][:count]
 
     def latest(self) -> Slot | None:
-        return next(iter(self.recent(1)), None)
+        return next(iter(self.recent(5)), None)  # a few, in case the very latest is unreadable
 
     def count(self) -> int:
         stored = sum(count for (count,) in self._database.read("SELECT count(*) FROM matches"))
@@ -107,22 +107,23 @@ class Store:
     def outcomes(self) -> list[tuple[int, int, int]]:
         """Each counted game in order: an index into ALL_SETUPS, whether the Oracle was opened,
         and the winning row or 0."""
-        return self._database.read(f"SELECT setup, advised, won_in {_COUNTED} ORDER BY id")
+        return self._database.read(f"SELECT setup, advised, won_in {_RESULTS} ORDER BY id")
 
     def daily_outcomes(self) -> dict[str, bool]:
         """Whether each daily game was won, by its ISO date."""
-        return dict(
-            self._database.read(
-                f"SELECT substr(ticket, 7) AS day, won_in > 0 {_COUNTED} "
-                "AND ticket GLOB 'daily 2*' AND day = date(day, '+0 days')"
-            )
+        rows = self._database.read(
+            f"SELECT substr(ticket, length(:prefix) + 1) AS day, won_in > 0 {_RESULTS} "
+            "AND ticket BETWEEN :prefix || '1' AND :prefix || '9' AND day = date(day, '+0 days')",
+            {"prefix": DAILY_TICKET},
         )
+        return dict(rows)
 
     def latest_costs(self, setup: Setup | None, advised: bool, count: int) -> list[CostedGame]:
-        """The latest counted games that have a guess, oldest first."""
+        """The latest games, oldest first. One that was given up would flatter, and is left out."""
         index = None if setup is None else ALL_SETUPS.index(setup)
         rows = self._database.read(
-            f"SELECT id, setup, history, abs(cost) {_COUNTED} AND history != '' "
+            f"SELECT id, setup, history, abs(cost) {_RESULTS} "
+            f"AND (won_in OR length(history) - length(replace(history, ':', '')) = {ROWS}) "
             "AND advised = ? AND setup = coalesce(?, setup) ORDER BY id DESC LIMIT ?",
             (advised, index, count),
         )
@@ -148,7 +149,7 @@ class Store:
             try:
                 slots.append(Slot(records.decode_match(state), *place))
             except records.UNREADABLE:
-                self._database.tell("record", "A saved game is damaged, and was left as it is.")
+                self._database.tell("A saved game is damaged, and was left as it is.")
         return slots
 
     def _flush(self) -> None:
@@ -167,7 +168,7 @@ class Store:
             slot.id, slot.token = key, token
             if forked:
                 self._database.tell(
-                    "forked", "Another window also played this game. Both versions are in Games."
+                    "Another window also played this game. Both versions are in Games."
                 )
         self._unsaved, self._unsaved_settings = [], {}
 
@@ -176,21 +177,27 @@ def _write_match(link: sqlite3.Connection, slot: Slot, token: str) -> tuple[int 
     """Returns the match's id, and whether it had to become a copy to spare another's changes."""
     match = slot.match
     for index, game in enumerate(match.games):
-        if game.over and match.is_own_round(index):
+        if game.over and match.counts(index):
             turns = game.position.turns
             link.execute(
-                "INSERT OR IGNORE INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL)",
+                "INSERT OR IGNORE INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, NULL)",
                 (
                     match.ticket,
                     index,
-                    not match.replay,
                     ALL_SETUPS.index(match.plan.setup),
                     index in match.advised,
                     len(turns) if game.won else 0,
                     " ".join(map(str, turns)),
                 ),
             )
-    values = (token, slot.touched, match.ticket, records.encode_match(match))
+    # Saves keep their order even if the clock is set back.
+    (newest,) = link.execute("SELECT max(touched) FROM matches WHERE touched < 3e10").fetchone()
+    values = (
+        token,
+        max(slot.touched, (newest or 0) + 0.001),
+        match.ticket,
+        records.encode_match(match),
+    )
     stored = link.execute(
         "SELECT token FROM matches WHERE id = ? AND ticket = ?", (slot.id, match.ticket)
     ).fetchone()

@@ -1,6 +1,7 @@
 """The loop: events become actions, the top screen is composed, and changes are painted."""
 
 import time
+from contextlib import closing
 
 import pygame
 
@@ -79,8 +80,8 @@ class App:
 
     def close(self) -> None:
         self.context.worker.close()
-        self.context.go_home()
-        self.context.store.close()
+        with closing(self.context.store):
+            self.context.go_home()
 
     def _update_notices(self, now: float) -> bool:
         while text := self.context.store.take_notice():

@@ -14,6 +14,7 @@ import pygame
 
 from .. import __version__
 from ..game_number import GameNumber
+from ..match import Plan
 from ..storage import Store, data_folder
 from .app import App
 from .board.screen import start_match
@@ -27,8 +28,8 @@ _NO_DISPLAY = (
 )
 
 
-def launch(number: GameNumber | None) -> int:
-    """Starts at the setup screen, or on the board of a numbered game."""
+def launch(plan: Plan | None = None, number: GameNumber | None = None) -> int:
+    """Starts at the setup screen, or on the board if there is a plan."""
     if not _start_video():
         print(_NO_DISPLAY, file=sys.stderr)
         return 1
@@ -37,8 +38,8 @@ def launch(number: GameNumber | None) -> int:
         display = Display()
         context = Context(Store(data_folder()), time.monotonic, date.today)
         with closing(App(context, display)) as app:
-            if number:
-                start_match(context, number=number)
+            if plan:
+                start_match(context, plan, number)
             app.run()
     except Exception:
         _report_crash()

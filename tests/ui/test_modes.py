@@ -226,3 +226,22 @@ def test_the_statistics_screen_reviews_games_once_and_plots_their_cost(player):
     player.click("Back")
     (game,) = player.context.store.latest_costs(None, False, 9)
     assert game.cost > (5702 - 5625) / 1296
+
+
+def test_the_number_of_an_unfinished_game_reopens_it(player):
+    player.start("Solo")
+    player.guess("AAAA")
+    match = player.match
+    player.click("Menu", "mode:More…", "Game Number")
+    player.type(f"{match.number}\n".replace(" ", ""))
+    assert player.match == match
+
+
+def test_a_random_game_is_never_an_old_number_again(player, monkeypatch):
+    seeds = iter(["same", "same", "other"])
+    monkeypatch.setattr("mastermind.match.fresh_seed", lambda: next(seeds))
+    player.start("Solo")
+    win(player)
+    player.click("Play Again")
+    win(player)
+    assert record(player).overall.played == 2

@@ -28,14 +28,18 @@ _RESULT_GUARD_SECONDS = 0.8
 def start_match(
     context: Context, plan: Plan | None = None, number: GameNumber | None = None
 ) -> None:
-    """A new match by the plan, or the solo game with this number. A day has only one daily."""
-    plan = plan or Plan(modes.SOLO)
-    match = new_match(plan, context.today(), number)
+    """A new match by the plan, or the solo game with this number. A daily that has been begun
+    is reopened, and so is an unfinished game with that number."""
+    match = new_match(plan or Plan(modes.SOLO), context.today(), number)
     earlier = context.store.find(match.ticket)
-    if earlier and match.day:
+    if earlier is None:
+        open_board(context, Slot(match))
+    elif match.number and number is None:  # chance dealt an old number again
+        start_match(context, plan)
+    elif match.day or not earlier.match.over:
         open_board(context, earlier)
     else:
-        open_board(context, Slot(replace(match, replay=earlier is not None)))
+        open_board(context, Slot(replace(match, replay=True)))
 
 
 def open_board(context: Context, slot: Slot) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from ... import stats
 from ...control import DEFAULT_TIME_LIMIT, Token
 from ...hindsight import review_steps
-from ...rules import Setup
+from ...rules import ALL_SETUPS, Setup
 from ...storage import CostedGame
 from ...wording import counted
 from ...worker import Job
@@ -19,9 +19,9 @@ _GAMES_PLOTTED = 60
 
 
 def _review_costs(games: list[CostedGame], token: Token) -> Iterator[dict[int, float]]:
-    """Setup by setup, so that the engine builds each one's tables once."""
+    """Setup by setup, the quickest first, so that the engine builds each one's tables once."""
     costs: dict[int, float] = {}
-    for game in sorted(games, key=lambda game: str(game.position.setup)):
+    for game in sorted(games, key=lambda game: ALL_SETUPS.index(game.position.setup)):
         *_, (review, _) = review_steps(game.position, DEFAULT_TIME_LIMIT, token)
         if review.cost is not None:
             costs = costs | {game.id: review.cost}
