@@ -65,7 +65,9 @@ class Match:
 
     @property
     def begun(self) -> bool:
-        return any(game.over or game.position.turns for game in self.games)
+        """Whether it is worth keeping. A daily must not shed its Oracle mark by starting over."""
+        played = any(game.over or game.position.turns for game in self.games)
+        return played or bool(self.day and self.advised)
 
     @property
     def ticket(self) -> str:
@@ -156,6 +158,8 @@ def _dealt(match: Match) -> Match:
 
 def shareable_result(match: Match) -> str:
     """The replies alone, which say nothing about the secret's colors."""
+    if match.plan.mode.alternates:
+        return f"Mastermind {match.plan.mode.title} ({match.plan.setup})\n{progress_of(match)}"
     game = match.games[match.round]
     turns = game.position.turns
     name = f"Daily {match.day}" if match.day else f"game {match.number}" if match.number else None
@@ -168,11 +172,17 @@ def shareable_result(match: Match) -> str:
     return "\n".join(lines)
 
 
+def final_score(match: Match) -> str:
+    return " to ".join(map(str, sorted(match.points().values(), reverse=True)))
+
+
 def progress_of(match: Match) -> str:
     """Such as "row 3 of 10", "round 2 of 4" or "broken in 5 guesses"."""
     if match.plan.mode.alternates:
-        score = ", ".join(f"{side.value} {points}" for side, points in match.points().items())
-        return score if match.over else f"round {match.round + 1} of {match.plan.rounds}"
+        if not match.over:
+            return f"round {match.round + 1} of {match.plan.rounds}"
+        outcome = f"{match.winner.value} won" if match.winner else "A draw,"
+        return f"{outcome} {final_score(match)}"
     game = match.game
     if game is None:
         return "choosing the secret"

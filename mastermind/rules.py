@@ -111,11 +111,11 @@ def check_guess(setup: Setup, guess: Code) -> Code:
         if color not in LETTERS[: setup.colors]:
             last = setup.colors - 1
             raise IllegalCodeError(
-                f"{guess} uses color {color} ({DIGITS[LETTERS.index(color)]}), but a game with "
-                f"{setup.colors} colors has only A to {LETTERS[last]} (1 to {DIGITS[last]})"
+                f"color {color} (digit {DIGITS[LETTERS.index(color)]}) is not in a game with "
+                f"{setup.colors} colors, which has only A to {LETTERS[last]} (1 to {DIGITS[last]})"
             )
     if setup.strict and repeats_color(guess):
-        raise IllegalCodeError(f"{guess} repeats a color, which the strict rule forbids")
+        raise IllegalCodeError("the guess repeats a color, which the strict rule forbids")
     return guess
 
 

@@ -22,3 +22,11 @@ def reply_in_words(reply: Reply) -> str:
     if reply.white:
         parts.append(f"{reply.white} white: right color, wrong place")
     return "\n".join(parts) or "No pegs: none of these colors is in the code"
+
+
+def percent(share: float, decimals: int = 1) -> str:
+    """Never rounds a near miss to all or nothing. Two decimals tell any two chances apart."""
+    if share in (0, 1):
+        return f"{share:.0%}"
+    step = 0.1 ** (decimals + 2)
+    return f"{min(max(share, step), 1 - step):.{decimals}%}"

@@ -99,6 +99,7 @@ class Player:
 
     def click(self, *keys, button=pygame.BUTTON_LEFT):
         for key in keys:
+            self.now += 0.5  # too slow for a double click
             self.click_at(self.point(key), button)
             self.tick()
 

@@ -55,6 +55,11 @@ def setup_for_daily(player):
 
 
 @scene
+def setup_with_notice(player):
+    player.context.notify("Games can't be saved: the disk is full or failing.", serious=True)
+
+
+@scene
 def more_modes(player):
     player.click("mode:More…")
 

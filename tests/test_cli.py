@@ -49,6 +49,8 @@ def test_solve_never_reads_the_book(ask, monkeypatch):
         ("", Setup(), 5625),
         ("--colors 5 --no-duplicates", Setup(5, False), 430),
         ("--colors 7 --strict", Setup(7, strict=True), 3639),
+        pytest.param("--colors 9", Setup(9), 34666, marks=pytest.mark.slow),
+        pytest.param("--colors 10", Setup(10), 55632, marks=pytest.mark.slow),
     ],
 )
 def test_the_strategy_reaches_the_total_against_every_secret(ask, tmp_path, options, setup, total):
@@ -153,6 +155,7 @@ def test_book_writes_the_smallest_setups_first(ask, tmp_path):
         ("solve AABB:1,0", "AABB:1,0"),
         ("review", "at least one turn"),
         ("play --colors 3", "4 to 10 colors"),
+        ("--colors 8", "must follow a command"),
         ("guess", "invalid choice"),
     ],
 )

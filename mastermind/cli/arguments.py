@@ -83,6 +83,8 @@ def _add_json(parser: ArgumentParser) -> None:
 
 def parse(argv: Sequence[str]) -> Namespace:
     parser = _parser()
+    if argv and argv[0].partition("=")[0] in ("--colors", "--no-duplicates", "--strict", "--seed"):
+        parser.error(f"{argv[0]} must follow a command, such as play")
     arguments, others = parser.parse_known_args(argv)
     for word in others:  # argparse leaves over the turns that follow an option
         if "turns" not in arguments or re.match(r"-+\w", word):

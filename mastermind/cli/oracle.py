@@ -50,16 +50,16 @@ def _print_advice(advice: Advice, spell: Callable[[Code], str]) -> None:
         print("Ranked by most ruled out: the exact search needs a higher --time-limit.")
     if safer := advice.safer_guess:
         print(
-            f"Safest is {spell(safer.guess)}: it wins in time in {safer.win_chance:.1%} of games."
+            f"Safest is {spell(safer.guess)}: it wins in time in {safer.win_chance:.2%} of games."
         )
 
     def row(rating: Rating, note: str) -> list[str]:
         cells = [spell(rating.guess), tag(rating.could_win), f"{rating.ruled_out:.1%}"]
         cells += [number(rating.average, ".4f"), number(rating.total, "d")]
-        return [*cells, *([number(rating.win_chance, ".1%")] if advice.safest else []), note]
+        return [*cells, *([number(rating.win_chance, ".2%")] if advice.safest else []), note]
 
     rows = [
-        row(rating, f"stands for {rating.stands_for}" if rating.stands_for > 1 else "")
+        row(rating, f"stands for {rating.stands_for:,}" if rating.stands_for > 1 else "")
         for rating in advice.suggestions
     ]
     if advice.rated:

@@ -96,7 +96,7 @@ class App:
         match action:
             case Pointer(phase):
                 self.focus_shown &= phase is not Phase.PRESS
-                self.mouse.handle(action, self.frame, screen.drop_outside)
+                self.mouse.handle(action, self.frame, self.context.clock(), screen.drop_outside)
             case Command.QUIT:
                 self.context.quit()
             case Command.REDRAW:

@@ -59,6 +59,7 @@ class Frame:
         self.dragging: Drag | None = None
         self.shapes: list[Shape] = []
         self.controls: list[Control] = []
+        self.title_room: Rect | None = None  # where a notice may cover the screen
         self.default: Callback | None = None  # what Enter does
         self.home: str | None = None  # where the focus starts
 

@@ -11,7 +11,7 @@ def notice(frame: Frame, context: Context) -> None:
     if not context.notices:
         return
     text, _, serious = context.notices[-1]
-    room = Rect(frame.stage.x + 128, frame.stage.y + 12, frame.stage.w - 380, 0)
+    room = frame.title_room or frame.stage.centered(640).moved(0, 40)
     lines = frame.wrap(text, room.w - 32, 15)
     rect = room._replace(h=len(lines) * 15 * LINE_HEIGHT + (28 if len(lines) == 1 else 14))
     frame.box(

@@ -8,6 +8,7 @@ from .frame import Control, Drag, Frame
 from .geometry import Point
 
 _DRAG_DISTANCE = 7
+_DOUBLE_CLICK_SECONDS = 0.4
 
 
 def control_at(
@@ -25,11 +26,14 @@ class Mouse:
         self._pressed_at: Point = (0, 0)
         self._grabbed: Drag | None = None
         self.dragging: Drag | None = None
+        self._last_click: tuple[str, Point, float] = ("", (0, 0), -math.inf)
 
     def let_go(self) -> None:
         self._pressed = self._grabbed = self.dragging = None
 
-    def handle(self, action: Pointer, frame: Frame, drop_outside: Callable[[Drag], object]) -> None:
+    def handle(
+        self, action: Pointer, frame: Frame, now: float, drop_outside: Callable[[Drag], object]
+    ) -> None:
         self.at = None if action.phase is Phase.LEAVE else action.at
         under = control_at(frame, self.at, lambda control: control.press)
         match action.phase:
@@ -48,7 +52,15 @@ class Mouse:
                 target = control_at(frame, self.at, lambda control: control.drop)
                 if drag and target and target.drop and target.drag != drag:
                     target.drop(drag)
-                elif under and under.press and under.key == pressed:
-                    under.press()  # a drag that ends where it began was an unsteady click
+                elif under and under.key == pressed:  # even after a drag: an unsteady click
+                    self._click(under, action.at, now)
                 elif drag:
                     drop_outside(drag)
+
+    def _click(self, control: Control, at: Point, now: float) -> None:
+        """The second half of a double click must not hit what the first half brought up."""
+        key, place, time = self._last_click
+        doubled = now - time < _DOUBLE_CLICK_SECONDS and math.dist(at, place) <= _DRAG_DISTANCE
+        if control.press and (control.key == key or not doubled):
+            self._last_click = (control.key, at, now)
+            control.press()

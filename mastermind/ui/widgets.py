@@ -135,5 +135,6 @@ def header(frame: Frame, title: str, back: Callback, back_label: str = "Back") -
     """The top of a screen. Returns its free right end, and the area below."""
     top, body = frame.stage.inset(MARGIN).cut_top(42, 14)
     button(frame, back_label, top.cut_left(104)[0], back, icon="left")
+    frame.title_room = Rect(top.x + 112, top.y - 4, top.w - 348, top.h)
     frame.text(title, top.inset(240, 0), 24, bold=True, align="center")
     return top.cut_right(228)[0], body

@@ -273,3 +273,13 @@ def test_an_idle_window_neither_composes_nor_paints(board):
     board.tick(1)
     assert board.app.frame is frame
     assert board.surface.get_at((5, 5)) == pygame.Color("red")
+
+
+def test_a_double_click_does_not_hit_the_next_screen_but_does_place_two_pegs(board):
+    board.guess("FCAD")
+    for key in ("Play Again", "color:A"):
+        point = board.point(key)
+        for _ in range(2):
+            board.click_at(point)
+            board.tick(0.12)
+    assert (rows(board), board.match.advised, board.row) == ([], set(), "AA__")

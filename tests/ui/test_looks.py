@@ -37,8 +37,8 @@ def test_every_scene_fits_and_is_legible(player, name):
         player.resize(size)
         frame = player.app.frame
         labels = [shape for shape in top_layer(frame) if isinstance(shape, Label)]
-        if player.context.notices:
-            labels = [label for label in labels if label.text != player.match.plan.mode.title]
+        if player.context.notices:  # it covers the title
+            labels = [label for label in labels if label.text != "Daily"]
         pegs = [
             Rect.around(shape.center, shape.size, shape.size)
             for shape in top_layer(frame)

@@ -99,7 +99,10 @@ def test_two_players_never_see_each_others_secret(player):
         if not player.match.over:
             player.type("\n")
     assert "Player 1 wins!" in player.text
-    assert "3 to 1" in player.text
+    player.click("Copy Result")
+    assert pygame.scrap.get_text().endswith("\nPlayer 1 won 3 to 1")
+    player.click("Menu", "Games")
+    assert "Player 1 won 3 to 1" in player.text
 
 
 def test_devious_concedes_to_hard_in_five(player):
@@ -199,7 +202,7 @@ def test_the_review_and_trying_again(player):
     player.click("Menu", "Games", "review:0")
     player.settle()
     player.click("turn:1")
-    for words in ("Par 4.34, your choices cost", "1296 → 256", "Blunder", "contradicts row 1"):
+    for words in ("Par 4.34, your choices cost", "1,296 → 256", "Blunder", "contradicts row 1"):
         assert words in player.text
     player.click("Try Again From Here")
     assert (player.match.plan.mode.key, rows(player)) == ("practice", ["AABB:0,1"])
@@ -245,3 +248,21 @@ def test_a_random_game_is_never_an_old_number_again(player, monkeypatch):
     player.click("Play Again")
     win(player)
     assert record(player).overall.played == 2
+
+
+def test_a_daily_keeps_its_oracle_mark_from_before_the_first_row(player):
+    player.start("Daily")
+    player.type("o")
+    player.click("Menu", "Start")
+    assert player.match.advised == {0}
+
+
+def test_an_assistant_game_can_be_ended_once_its_replies_fit(player):
+    player.start("Assistant")
+    for turn in ("AABB:0,0", "AAAA:1,0"):
+        player.enter_turn(turn)
+    assert not player.can_press("End Game")
+    player.click("fix:1:0,0", "End Game")
+    assert "loss" not in player.text
+    player.click("End Game")
+    assert "Game ended" in player.text

@@ -6,7 +6,7 @@ from functools import partial
 from ...book import PATTERNS
 from ...oracle import SHOWN, Advice, Rating
 from ...position import objection
-from ...wording import counted, tag
+from ...wording import counted, percent, tag
 from .. import sprites, theme, widgets
 from ..frame import Control, Frame
 from ..geometry import Rect
@@ -105,12 +105,7 @@ def _safest(frame: Frame, table: Table, guess: str, chance: float, rect: Rect) -
     widgets.code(frame, guess, pegs)
     first, second = words.rows(2)
     frame.text("Safest with few rows left", first, 14, theme.GOLD, True)
-    frame.text(f"{_percent(chance)} to win in time", second, 13)
-
-
-def _percent(share: float) -> str:
-    """Never rounds a near miss to all or nothing."""
-    return f"{share:.0%}" if share in (0, 1) else f"{min(max(share, 0.001), 0.999):.1%}"
+    frame.text(f"{percent(chance, 2)} to win in time", second, 13)
 
 
 def _kind_of(advice: Advice, rating: Rating) -> str:
@@ -130,9 +125,9 @@ def _rating(frame: Frame, advice: Advice, rating: Rating, note: str, rect: Rect,
 
     if rating.average is not None:
         frame.text(f"{rating.average:.2f}", average, 21, bold=True, align="right")
-    facts = f"rules out {_percent(rating.ruled_out)}"
+    facts = f"rules out {percent(rating.ruled_out)}"
     if rating.win_chance is not None:
-        facts += f" · wins {_percent(rating.win_chance)}"
+        facts += f" · wins {percent(rating.win_chance, 2)}"
     elif rating.average is not None:
         unit, bottom = bottom.cut_right(56, 4)
         frame.text("average", unit, 13, theme.MUTED, align="right")

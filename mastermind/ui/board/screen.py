@@ -105,7 +105,8 @@ class BoardScreen(Screen):
 
     def compose(self, frame: Frame) -> None:
         context, table = self.context, self.table
-        corner, body = widgets.header(frame, table.match.plan.mode.title, context.pop, "Menu")
+        title = "Replay, not counted" if table.match.replay else table.match.plan.mode.title
+        corner, body = widgets.header(frame, title, context.pop, "Menu")
         links = (("How to Play", HelpScreen), ("Settings", SettingsScreen))
         for (label, screen), place in zip(links, corner.cut_left(122, 8), strict=True):
             widgets.button(frame, label, place, partial(context.open, screen), size=15)
@@ -120,9 +121,9 @@ class BoardScreen(Screen):
         if not table.position.codes:
             side_cards.contradiction(frame, table, right)
         elif table.phase is Phase.OVER:
-            default = frame.default  # set while a finished game's row is being corrected
-            side_cards.result(frame, table, right, self._result_buttons())
-            frame.default = default if table.takes_pegs else frame.default
+            side_cards.result(
+                frame, table, right, () if table.takes_pegs else self._result_buttons()
+            )
         elif table.phase is Phase.SECRET:
             side_cards.secret_prompt(frame, table, right)
         elif table.phase is Phase.COMPUTER:
@@ -149,8 +150,9 @@ class BoardScreen(Screen):
         self.context.notify("Result copied." if copied else "The clipboard can't be reached.")
 
     def _ask_give_up(self) -> None:
-        text = "The secret is shown, and the game counts as a loss."
-        question = Question(
-            self.context, "Give up?", text, "Keep Playing", "Give Up", self.table.give_up
-        )
-        self.context.push(question)
+        table, yes = self.table, "End Game" if self.table.types_replies else "Give Up"
+        text = "No more rows can be added." if table.types_replies else "The secret is shown."
+        if table.match.counts(table.match.round):
+            text = "The secret is shown, and the game counts as a loss."
+        title = f"{yes.capitalize()}?"
+        self.context.push(Question(self.context, title, text, "Keep Playing", yes, table.give_up))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...deduction import conflict, corrections
-from ...match import Match
+from ...match import Match, final_score
 from ...modes import Side
 from ...rules import Reply
 from ...wording import guesses
@@ -109,10 +109,12 @@ def result(frame: Frame, table: Table, rect: Rect, buttons: Buttons) -> None:
     title = "Cracked!" if game.won else "The code held"
     if game.won:
         text = f"{who} broke the code in {guesses(len(game.position.turns))}."
+    elif table.types_replies and game.gave_up:
+        title, text = "Game ended", "You can still correct a row, or review the game."
     else:
         text = f"{who} {'gave up' if game.gave_up else 'ran out of rows'}."
     if match.plan.mode.alternates and match.over:
-        title, text = _match_verdict(match), f"{text} The match ends {_score_line(match)}."
+        title, text = _match_verdict(match), f"{text} The match ends {final_score(match)}."
     if match.round in match.advised:
         text += "\nThe Oracle was opened."
     if match.replay:
@@ -127,10 +129,6 @@ def result(frame: Frame, table: Table, rect: Rect, buttons: Buttons) -> None:
 def _medal(frame: Frame, figure: str, rect: Rect) -> None:
     frame.sprite(sprites.glow, rect.center, 160, theme.GOLD, 200)
     frame.sprite(sprites.medal, rect.center, 104, figure)
-
-
-def _score_line(match: Match) -> str:
-    return " to ".join(map(str, sorted(match.points().values(), reverse=True)))
 
 
 def _match_verdict(match: Match) -> str:

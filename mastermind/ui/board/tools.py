@@ -113,5 +113,7 @@ def _buttons(frame: Frame, table: Table, rect: Rect, ask_give_up: Callback) -> N
     if table.correcting is not None:
         widgets.button(frame, "Cancel", last, table.stop_correcting, size=15)
     else:
-        press = ask_give_up if table.phase is Phase.GUESS else None
-        widgets.button(frame, "Give Up", last, press, size=15)
+        press = ask_give_up if table.phase is Phase.GUESS and table.position.codes else None
+        widgets.button(
+            frame, "End Game" if table.types_replies else "Give Up", last, press, size=15
+        )

@@ -43,7 +43,7 @@ _PAGES = {
         "Cost": "What a choice gave away against the best guess, in guesses. Best is 0, Good is "
         "under 0.1, Inaccuracy under 0.3, Mistake under 0.7, and the rest is a Blunder.",
         "Luck": "What the reply gave you, against what you could expect of that guess.",
-        "It adds up": "Your guesses are always par, plus cost, minus luck.",
+        "It adds up": "The guesses you took, and any still needed, are par plus cost minus luck.",
         "Try again": "Replay from any turn. Practice stays out of the statistics.",
     },
     "Controls": {

@@ -109,13 +109,13 @@ class ReviewScreen(Screen):
         if row == self.row or hovered:
             frame.box(rect, theme.RAISED, edge=theme.GOLD if row == self.row else None)
         number, rest = rect.inset(4, 0).cut_left(24, 2)
-        pegs, rest = rest.cut_left(128, 6)
-        tray, rest = rest.cut_left(34, 10)
+        pegs, rest = rest.cut_left(120, 6)
+        tray, rest = rest.cut_left(34, 8)
         verdict, counts = rest.inset(0, 6).cut_right(88, 0)
         frame.text(str(row + 1), number, 15, theme.MUTED, align="center")
         widgets.code(frame, turn.guess, pegs)
         widgets.scoring_pegs(frame, self._match.scoring_holes(self._round, row), tray.center, 34)
-        frame.text(f"{turn.before} → {turn.after or 'won'}", counts, 14)
+        frame.text(f"{turn.before:,} → {f'{turn.after:,}' if turn.after else 'won'}", counts, 14)
         verdict = verdict.inset(4, 0)
         if turn.label and turn.cost is not None:
             first, second = verdict.rows(2)

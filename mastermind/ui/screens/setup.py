@@ -55,7 +55,8 @@ class SetupScreen(Screen):
         title, rest = frame.stage.centered(_WIDTH, theme.HEIGHT - 40).cut_top(104, 8)
         links, rest = rest.cut_bottom(42, 16)
         buttons, options = rest.cut_bottom(62, 16)
-        self._title(frame, title)
+        if not self.context.notices:  # a notice takes the title's place
+            self._title(frame, title)
         inner = widgets.card(frame, options, 22)
         colors, inner = inner.cut_top(92, 22)
         duplicates, inner = inner.cut_top(42, 22)
