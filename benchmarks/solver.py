@@ -73,6 +73,12 @@ def main() -> None:
                 cells = f"{total} | {peer:.3f} s | {own:.3f} s | {peer / own:.1f}"
                 print(f"| {setup} | {threads} | {cells} |", flush=True)
 
+    print(f"\n| Kernel | {ALONE[0]}, one thread |")
+    kernels = _core.kernels()
+    commands = [["env", f"MASTERMIND_KERNEL={name}", *ours(ALONE[0], 1)] for name in kernels]
+    for name, seconds in zip(kernels, race(commands, arguments.rounds)[0], strict=True):
+        print(f"| {name} | {seconds:.3f} s |", flush=True)
+
     print("\n| Setup | Total | Nodes | One thread | Two | Ratio | Two processes |")
     for setup in ALONE:
         commands = [ours(setup, 1), ours(setup, 2), twice_at_once(ours(setup, 1))]

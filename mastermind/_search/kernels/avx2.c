@@ -12,8 +12,8 @@ typedef __m256i vec;
 #define v_load(from) _mm256_loadu_si256((const __m256i *)(from))
 #define v_store(to, a) _mm256_storeu_si256((__m256i *)(to), a)
 #define v_all(byte) _mm256_set1_epi8((char)(byte))
-#define v_table(from) _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)(from)))
-#define v_lookup _mm256_shuffle_epi8
+#define v_lookup(table, index) \
+    _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)(table))), index)
 #define v_add _mm256_add_epi8
 #define v_sub _mm256_subs_epu8
 #define v_min _mm256_min_epu8

@@ -12,8 +12,8 @@ typedef __m512i vec;
 #define v_load(from) _mm512_loadu_si512((const void *)(from))
 #define v_store(to, a) _mm512_storeu_si512((void *)(to), a)
 #define v_all(byte) _mm512_set1_epi8((char)(byte))
-#define v_table(from) _mm512_broadcast_i32x4(_mm_loadu_si128((const __m128i *)(from)))
-#define v_lookup _mm512_shuffle_epi8
+#define v_lookup(table, index) \
+    _mm512_shuffle_epi8(_mm512_broadcast_i32x4(_mm_loadu_si128((const __m128i *)(table))), index)
 #define v_add _mm512_add_epi8
 #define v_sub _mm512_subs_epu8
 #define v_min _mm512_min_epu8

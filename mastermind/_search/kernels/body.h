@@ -18,8 +18,7 @@ static const uint8_t NIBBLE_PAIR[32] = {[16] = 1, [17] = 16};
 FN vec low_nibbles(vec bytes) { return v_and(bytes, v_all(15)); }
 
 FN vec bits_in(vec bytes) {
-    vec table = v_table(BITS_IN);
-    return v_add(v_lookup(table, low_nibbles(bytes)), v_lookup(table, v_high_nibbles(bytes)));
+    return v_add(v_lookup(BITS_IN, low_nibbles(bytes)), v_lookup(BITS_IN, v_high_nibbles(bytes)));
 }
 
 /* The replies of WIDTH codes to one guess. The planes add up to 4 * blacks + colors in common,
@@ -30,7 +29,7 @@ FN vec replies_to(const uint8_t *planes, const uint8_t *facts) {
     for (int fact = 1; fact < MM_FACTS; fact++)
         sum = v_add(sum, v_load(planes + facts[fact] * MM_BLOCK));
     vec is_win = v_min(v_sub(sum, v_all(15)), v_all(1));
-    return v_lookup(v_table(NUMBER), v_sub(v_min(sum, v_all(15)), is_win));
+    return v_lookup(NUMBER, v_sub(v_min(sum, v_all(15)), is_win));
 }
 
 FN void build_planes(const uint8_t *pegs, const uint16_t *codes, int n, int colors,
@@ -96,12 +95,11 @@ FN void split(const uint8_t *planes, int n, const uint8_t *guess_facts, uint64_t
 
 /* Each lane's number of different replies in `rows`, plus MM_MEMBER if the win is among them. */
 FN vec different_replies(const uint8_t *const *rows, int n, int offset) {
-    vec low_bit = v_table(LOW_BIT), high_bit = v_table(HIGH_BIT);
     vec low = v_all(0), high = v_all(0);
     for (int row = 0; row < n; row++) {
         vec reply = v_load(rows[row] + offset);
-        low = v_or(low, v_lookup(low_bit, reply));
-        high = v_or(high, v_lookup(high_bit, reply));
+        low = v_or(low, v_lookup(LOW_BIT, reply));
+        high = v_or(high, v_lookup(HIGH_BIT, reply));
     }
     return v_add(v_add(bits_in(low), bits_in(high)), v_and(high, v_all(MM_MEMBER)));
 }
@@ -148,7 +146,7 @@ FN void count_replies(const uint8_t *const *rows, int n, const uint8_t *blocks, 
                 fetch_ahead;                                                                  \
                 for (int pair = 0; pair < (pairs); pair++)                                    \
                     nibbles[pair] = v_add(                                                    \
-                        nibbles[pair], v_lookup(v_table(NIBBLE_PAIR + 16 - 2 * pair), values)); \
+                        nibbles[pair], v_lookup(NIBBLE_PAIR + 16 - 2 * pair, values));        \
             }                                                                                 \
             for (int pair = 0; pair < (pairs); pair++) {                                      \
                 vec *both = (counts) + 2 * pair;                                              \
@@ -222,8 +220,7 @@ FN void sift_mixes(const uint8_t *const *rows, int n, int blocks, int with_membe
                 cost = v_sub(cost, v_min(sharing[shared], v_all(shared + 1)));
                 crowding = v_add(crowding, v_sub(sharing[shared], v_all(14 * (shared + 1))));
             }
-            cost = v_sub(cost, v_lookup(v_table(SAVED_BY_ANAGRAMS[with_members]),
-                                        v_min(anagrams, v_all(4))));
+            cost = v_sub(cost, v_lookup(SAVED_BY_ANAGRAMS[with_members], v_min(anagrams, v_all(4))));
             hopeful |= v_equal_bits(v_sub(v_add(cost, crowding), v_all(allowance)), v_all(0))
                        << lane;
         }

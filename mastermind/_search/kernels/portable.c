@@ -6,7 +6,7 @@
 #define KERNEL mm_portable
 #define KERNEL_NAME "portable"
 #define FN static inline
-#define WIDTH 16
+#define WIDTH 8
 typedef struct {
     uint8_t at[WIDTH];
 } vec;
@@ -30,8 +30,7 @@ FN vec v_high_nibbles(vec a) { LANEWISE(a.at[i] >> 4); }
 FN vec v_if_equal(vec a, vec b, vec then) { LANEWISE(a.at[i] == b.at[i] ? then.at[i] : 0); }
 
 /* A table is 16 bytes, and every index is below 16. */
-#define v_table v_load
-FN vec v_lookup(vec table, vec index) { LANEWISE(table.at[index.at[i]]); }
+FN vec v_lookup(const uint8_t *table, vec index) { LANEWISE(table[index.at[i]]); }
 
 FN uint64_t v_equal_bits(vec a, vec b) {
     uint64_t bits = 0;

@@ -12,8 +12,7 @@ typedef __m128i vec;
 #define v_load(from) _mm_loadu_si128((const __m128i *)(from))
 #define v_store(to, a) _mm_storeu_si128((__m128i *)(to), a)
 #define v_all(byte) _mm_set1_epi8((char)(byte))
-#define v_table v_load
-#define v_lookup _mm_shuffle_epi8
+#define v_lookup(table, index) _mm_shuffle_epi8(v_load(table), index)
 #define v_add _mm_add_epi8
 #define v_sub _mm_subs_epu8
 #define v_min _mm_min_epu8
