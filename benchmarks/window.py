@@ -44,6 +44,7 @@ def window(home: Path) -> Iterator[App]:
     with closing(App(Context(Store(home), time.monotonic, date.today), Display())) as app:
         app.display.window.size = (1920, 1080)
         app.display.window.position = (0, 0)
+        app.tick()  # the first frame is timed apart
         app.start_devices()
         yield app
     app.display.window.destroy()
@@ -104,6 +105,7 @@ def measure_play(home: Path) -> None:
 def measure_start(home: Path) -> None:
     times: dict[str, list[float]] = {BARE_WINDOW: [], OUR_WINDOW: []}
     environment = os.environ | {"MASTERMIND_HOME": str(home), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    environment["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # or OpenGL would slow the bare one
     for script in [*times] * 21:
         begun = time.perf_counter()
         subprocess.run([sys.executable, "-c", script], check=True, cwd=home, env=environment)
@@ -121,7 +123,6 @@ def measure_long_record(home: Path) -> None:
         # One transaction for all, as a save for each would take minutes.
         store._unsaved = [Slot(replace(won[n % 21], seed=str(n)), 1e9 + n) for n in range(100_000)]
     with window(home) as app:
-        app.tick()
         for screen in (StatisticsScreen, GamesScreen):
             begun = time.perf_counter()
             app.context.open(screen)

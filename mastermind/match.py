@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import lru_cache
 from itertools import permutations
 
 from . import game_number, modes
@@ -12,8 +13,8 @@ from .game_number import GameNumber
 from .modes import Mode, Seats, Side
 from .players import Level
 from .position import Position, before_turn
-from .rules import CLASSIC, PEGS, ROWS, Code, Reply, Setup, Turn
-from .wording import guesses
+from .rules import CLASSIC, ROWS, Code, Reply, Setup, Turn
+from .wording import as_holes, guesses
 
 ROUND_CHOICES = (2, 4, 6)
 DAILY_TICKET = "daily "
@@ -98,9 +99,8 @@ class Match:
 
     def scoring_holes(self, round_index: int, row: int) -> str:
         """A row's four small holes as "B", "W" and ".", in an order that never changes."""
-        black, white = self.games[round_index].position.turns[row].reply
-        pegs = ("B" * black + "W" * white).ljust(PEGS, ".")
-        return "".join(pick(f"{self.seed} holes {round_index} {row}", list(permutations(pegs))))
+        reply = self.games[round_index].position.turns[row].reply
+        return _shuffled(as_holes(reply), f"{self.seed} holes {round_index} {row}")
 
     def with_game(self, game: Game) -> "Match":
         return replace(self, games=(*self.games[: self.round], game))
@@ -119,6 +119,11 @@ class Match:
 
     def next_round(self) -> "Match":
         return _dealt(replace(self, round=self.round + 1, crossed_out=frozenset()))
+
+
+@lru_cache(maxsize=64)  # asked for every row in every frame
+def _shuffled(holes: str, seed: str) -> str:
+    return "".join(pick(seed, list(permutations(holes))))
 
 
 def new_match(plan: Plan, today: date, number: GameNumber | None = None) -> Match:
@@ -167,7 +172,7 @@ def shareable_result(match: Match) -> str:
     lines = [
         f"Mastermind {name or match.plan.mode.title} ({match.plan.setup})",
         result + (" with the Oracle" if match.round in match.advised else ""),
-        *(("●" * black + "○" * white).ljust(PEGS, "·") for _, (black, white) in turns),
+        *(as_holes(reply).translate(str.maketrans("BW.", "●○·")) for _, reply in turns),
     ]
     return "\n".join(lines)
 

@@ -1,6 +1,6 @@
 """Phrases that the window and the command line share."""
 
-from .rules import Reply
+from .rules import PEGS, Reply
 
 
 def counted(count: int, one: str, several: str = "") -> str:
@@ -13,6 +13,11 @@ def guesses(count: int) -> str:
 
 def tag(could_win: bool) -> str:
     return "could win now" if could_win else "can't be the code"
+
+
+def as_holes(reply: Reply) -> str:
+    """The four small holes, such as "BWW."."""
+    return ("B" * reply.black + "W" * reply.white).ljust(PEGS, ".")
 
 
 def reply_in_words(reply: Reply) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from ..rules import REPLIES, Reply
+from ..wording import as_holes
 from . import sprites, theme, widgets
 from .frame import Frame
 from .geometry import Rect
@@ -54,7 +55,7 @@ def split(
     """A bar for each reply, as high as the number of codes that give it."""
     for reply, column in zip(REPLIES, rect.columns(len(REPLIES), 3), strict=True):
         tray, space = column.cut_bottom(min(column.w, 28), 4)
-        widgets.scoring_pegs(frame, widgets.sorted_holes(reply), tray.center, tray.h)
+        widgets.scoring_pegs(frame, as_holes(reply), tray.center, tray.h)
         size = sizes.get(reply, 0)
         height = frame.motion.glide((rect, reply), (space.h - 18) * size / tallest, appears_at=0)
         bar, above = space.cut_bottom(max(height, 2))

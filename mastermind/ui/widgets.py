@@ -4,7 +4,6 @@ from collections.abc import Callable, Container, Mapping
 from functools import partial
 from typing import TypeVar
 
-from ..rules import PEGS, Reply
 from . import sprites, theme
 from .frame import Callback, Control, Frame
 from .geometry import Point, Rect
@@ -125,10 +124,6 @@ def scoring_pegs(frame: Frame, holes: str, center: Point, size: float) -> None:
             frame.sprite(sprites.dot, cell.center, size / 9, theme.mix(theme.TRAY, theme.INK, 0.35))
         else:
             frame.sprite(sprites.scoring_peg, cell.center, size * 0.39, kind)
-
-
-def sorted_holes(reply: Reply) -> str:
-    return ("B" * reply.black + "W" * reply.white).ljust(PEGS, ".")
 
 
 def header(frame: Frame, title: str, back: Callback, back_label: str = "Back") -> tuple[Rect, Rect]:

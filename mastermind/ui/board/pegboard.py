@@ -4,7 +4,7 @@ from functools import partial
 
 from ...deduction import conflict
 from ...rules import PEGS, ROWS
-from ...wording import reply_in_words
+from ...wording import as_holes, reply_in_words
 from .. import sprites, theme, widgets
 from ..frame import Control, Drag, Frame
 from ..geometry import Point, Rect
@@ -40,7 +40,7 @@ def compose(frame: Frame, table: Table, rect: Rect) -> None:
             for cell in holes:
                 frame.sprite(sprites.hole, cell.center, 20)
         if is_current and table.types_replies:
-            widgets.scoring_pegs(frame, widgets.sorted_holes(table.reply), tray.center, 44)
+            widgets.scoring_pegs(frame, as_holes(table.reply), tray.center, 44)
         else:
             for cell in tray.centered(38, 38).grid(2, 2):
                 frame.sprite(sprites.hole, cell.center, 8)

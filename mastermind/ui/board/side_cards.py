@@ -7,7 +7,7 @@ from ...deduction import conflict, corrections
 from ...match import Match, final_score
 from ...modes import Side
 from ...rules import Reply
-from ...wording import guesses
+from ...wording import as_holes, guesses
 from .. import sprites, theme, widgets
 from ..frame import Callback, Control, Frame
 from ..geometry import Rect
@@ -169,4 +169,4 @@ def _correction(frame: Frame, table: Table, row: int, reply: Reply, rect: Rect) 
     first, second = words.centered(h=40).rows(2)
     frame.text(f"Row {row + 1} →", first, 15, bold=True)
     frame.text(f"{reply.black} black, {reply.white} white", second, 13, theme.MUTED)
-    widgets.scoring_pegs(frame, widgets.sorted_holes(reply), tray.center, 36)
+    widgets.scoring_pegs(frame, as_holes(reply), tray.center, 36)

@@ -2,6 +2,7 @@
 
 from ... import modes
 from ...rules import reply_to
+from ...wording import as_holes
 from .. import theme, widgets
 from ..actions import Action, Command, Scroll
 from ..context import Context, Screen
@@ -108,7 +109,7 @@ def _example(frame: Frame, rect: Rect) -> None:
         label, pegs = row.cut_left(100)
         frame.text(name, label, 18, theme.MUTED, True)
         widgets.code(frame, colors, pegs.cut_left(480)[0].centered(h=56))
-    holes = widgets.sorted_holes(reply_to(_EXAMPLE_GUESS, _EXAMPLE_SECRET))
+    holes = as_holes(reply_to(_EXAMPLE_GUESS, _EXAMPLE_SECRET))
     widgets.scoring_pegs(frame, holes, guess.cut_right(100)[0].center, 56)
     cells = notes.cut_left(100)[1].cut_left(480)[0].columns(len(_EXAMPLE_NOTES))
     for note, cell in zip(_EXAMPLE_NOTES, cells, strict=True):
