@@ -140,9 +140,10 @@ class App:
             screen.focus, self.focus_shown = current.key, True
         elif action in (Command.CONFIRM, Command.ACTIVATE):
             # A hidden focus may only press what Enter would have pressed.
-            if current.press and (self.focus_shown or current.press is frame.default):
-                current.press()
+            presses = self.focus_shown or current.press is frame.default
             screen.focus, self.focus_shown = current.key, True
+            if presses and current.press:
+                current.press()
 
     def _pointed_at(self, frame: Frame, feature: str) -> Control | None:
         """The focused control while the focus shows, and else the hovered one with a feature."""

@@ -114,3 +114,10 @@ def test_a_controller_can_be_plugged_in_and_out_at_any_time(player):
         sdl.SDL_JoystickClose(joystick)
         sdl.SDL_JoystickDetachVirtual(index)
         player.tick()
+
+
+def test_back_at_the_setup_screen_the_focus_is_on_continue(player):
+    by_controller(player, "Start")
+    match = player.match
+    player.pad("B", "A")
+    assert player.match == match

@@ -44,6 +44,7 @@ def start_match(
 
 def open_board(context: Context, slot: Slot) -> None:
     context.go_home()
+    context.screens[0].focus = None  # so that it is on Continue when the player comes back
     context.latest = context.store.reload(slot)
     context.push(BoardScreen(context, context.latest))
 
