@@ -9,6 +9,7 @@ import json
 import zlib
 from collections.abc import Callable
 from functools import cache
+from importlib.resources import files
 
 from .position import Position
 from .rules import LETTERS, PEGS, Code, Setup, Turn, check_guess, rule_name, secrets_of
@@ -49,8 +50,6 @@ def decode(setup: Setup, data: bytes) -> Entries:
 
 @cache
 def entries_for(setup: Setup) -> Entries:
-    from importlib.resources import files  # slow to import, and `solve` never needs it
-
     try:
         return decode(setup, (files("mastermind.assets") / "book" / file_name(setup)).read_bytes())
     except OSError:

@@ -37,7 +37,7 @@ def parse_code(text: str) -> Code:
         raise NotationError(f"{quoted(text)} mixes letters and digits: use one or the other")
     if len(pegs) != PEGS:
         raise NotationError(f"a code has {PEGS} pegs, but {quoted(text)} has {len(pegs)}")
-    return pegs.translate(_TO_LETTERS)
+    return as_letters(pegs)
 
 
 def parse_reply(text: str) -> Reply:
@@ -72,6 +72,10 @@ def parse_turn(text: str) -> Turn:
 def is_in_digits(text: str) -> bool:
     """Whether a readable code or turn was typed with digits for colors."""
     return _tidy(text, "turn")[:1].isdigit()
+
+
+def as_letters(pegs: str) -> str:
+    return pegs.translate(_TO_LETTERS)
 
 
 def as_digits(code: Code) -> str:

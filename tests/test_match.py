@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from mastermind import Game, NotationError, Setup, game_number, modes
 from mastermind.game_number import GameNumber
-from mastermind.match import Match, Plan, new_match, shareable_result
+from mastermind.match import Match, Plan, new_match
+from mastermind.match_text import shareable_result
 from mastermind.modes import Side
 from mastermind.rules import secrets_of
 

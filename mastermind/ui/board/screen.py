@@ -5,8 +5,9 @@ from functools import partial
 
 from ... import modes
 from ...game_number import GameNumber
-from ...match import Match, Plan, new_match, shareable_result
-from ...notation import parse_code
+from ...match import Match, Plan, new_match
+from ...match_text import shareable_result
+from ...notation import as_letters
 from ...rules import PEGS
 from ...storage import Slot
 from .. import widgets
@@ -19,7 +20,7 @@ from ..screens.help import HelpScreen
 from ..screens.review import ReviewScreen
 from ..screens.settings import SettingsScreen
 from . import confetti, oracle_panel, pegboard, side_cards, tools
-from .table import SCORING_PACE, Phase, Table
+from .table import VERDICT_DELAY, Phase, Table
 
 # A second press of the key that ended a game must not wipe the result off the screen.
 _RESULT_GUARD_SECONDS = 0.8
@@ -75,7 +76,7 @@ class BoardScreen(Screen):
         table = self.table
         match action:
             case Typed(character):
-                table.pick(parse_code(character * PEGS)[0])
+                table.pick(as_letters(character))
             case Command.CLEAR_LAST:
                 table.clear_last()
             case Command.CLEAR_ROW:
@@ -134,7 +135,7 @@ class BoardScreen(Screen):
         else:
             side_cards.invitation(frame, table, right)
         if table.phase is Phase.OVER and table.worth_a_cheer:
-            confetti.compose(frame, middle, table.ended_at + (PEGS + 1) * SCORING_PACE)
+            confetti.compose(frame, middle, table.ended_at + VERDICT_DELAY)
 
     def _result_buttons(self) -> side_cards.Buttons:
         match = self.table.match
@@ -151,7 +152,7 @@ class BoardScreen(Screen):
         self.context.notify("Result copied." if copied else "The clipboard can't be reached.")
 
     def _ask_give_up(self) -> None:
-        table, yes = self.table, "End Game" if self.table.types_replies else "Give Up"
+        table, yes = self.table, self.table.give_up_label
         text = "No more rows can be added." if table.types_replies else "The secret is shown."
         if table.match.counts(table.match.round):
             text = "The secret is shown, and the game counts as a loss."

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...deduction import conflict, corrections
-from ...match import Match, final_score
+from ...match import Match
+from ...match_text import final_score
 from ...modes import Side
 from ...rules import Reply
 from ...wording import as_holes, guesses

@@ -17,6 +17,7 @@ from ..motion import LONG_AGO
 from .advisor import Advisor
 
 SCORING_PACE = 0.13  # seconds between one scoring peg and the next
+VERDICT_DELAY = (PEGS + 1) * SCORING_PACE  # just after the last of them
 _COMPUTER_PACE = 1.3
 _NO_PEGS = Reply(0, 0)
 
@@ -34,7 +35,7 @@ class Table:
         self.context = context
         self.slot = slot
         self.advisor = Advisor(context.worker)
-        self.oracle_open = False
+        self._start = Position(slot.match.plan.setup)
         self.page: int | None = None  # of the fitting codes or the corrections, once listed
         self._computer: Job[Code] | None = None
         self._begin_round()
@@ -59,7 +60,7 @@ class Table:
 
     @property
     def position(self) -> Position:
-        return self.match.game.position if self.match.game else Position(self.match.plan.setup)
+        return self.match.game.position if self.match.game else self._start
 
     @property
     def phase(self) -> Phase:
@@ -79,6 +80,10 @@ class Table:
     @property
     def types_replies(self) -> bool:
         return self.match.seats.maker is Side.REAL_BOARD
+
+    @property
+    def give_up_label(self) -> str:
+        return "End Game" if self.types_replies else "Give Up"
 
     @property
     def hides_draft(self) -> bool:
@@ -264,7 +269,7 @@ class Table:
             self.context.sound("black" if kind == "B" else "white", order * SCORING_PACE)
         if self.phase is Phase.OVER:
             self.ended_at = self.scored_at
-            self.context.sound("win" if self.worth_a_cheer else "lose", (PEGS + 1) * SCORING_PACE)
+            self.context.sound("win" if self.worth_a_cheer else "lose", VERDICT_DELAY)
 
     @property
     def worth_a_cheer(self) -> bool:

@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from ... import book
+from ...modes import Side
 from ...notation import as_digits
 from ...rules import LETTERS, PEGS, REPLIES, ROWS, Reply
 from ...settings import PegStyle
@@ -94,8 +95,8 @@ def _score(frame: Frame, table: Table, rect: Rect) -> None:
     heading, *lines = rect.inset(6, 0).rows(3)
     frame.text(f"Round {match.round + 1} of {match.plan.rounds}", heading, 14, theme.MUTED)
     for (side, points), line in zip(match.points().items(), lines, strict=True):
-        role = "makes" if side is match.seats.maker else "breaks"
-        frame.text(f"{side.value} ({role.rstrip('s') if side.value == 'You' else role})", line, 15)
+        verb = "make" if side is match.seats.maker else "break"
+        frame.text(f"{side.value} ({verb if side is Side.YOU else verb + 's'})", line, 15)
         frame.text(str(points), line, 18, theme.GOLD, True, "right")
 
 
@@ -114,6 +115,4 @@ def _buttons(frame: Frame, table: Table, rect: Rect, ask_give_up: Callback) -> N
         widgets.button(frame, "Cancel", last, table.stop_correcting, size=15)
     else:
         press = ask_give_up if table.phase is Phase.GUESS and table.position.codes else None
-        widgets.button(
-            frame, "End Game" if table.types_replies else "Give Up", last, press, size=15
-        )
+        widgets.button(frame, table.give_up_label, last, press, size=15)

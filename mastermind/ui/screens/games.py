@@ -3,7 +3,7 @@
 from datetime import datetime
 from functools import partial
 
-from ...match import progress_of
+from ...match_text import progress_of
 from ...storage import Slot
 from .. import sprites, theme, widgets
 from ..actions import Action, Scroll

@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from ... import __version__, book, modes
-from ...match import ROUND_CHOICES, Plan, progress_of
+from ...match import ROUND_CHOICES, Plan
+from ...match_text import progress_of
 from ...modes import Mode
 from ...players import Level
 from ...rules import LETTERS, MAX_COLORS, MIN_COLORS, Setup, difficulty, secrets_of
