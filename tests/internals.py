@@ -1,11 +1,22 @@
 """What the release's tests need beyond the public API. It follows the code, so they need not."""
 
+from contextlib import closing
+from datetime import date
+
+from mastermind.arcade.high_scores import Kind
+from mastermind.arcade.runs import new_run
+from mastermind.arcade.stage import LADDER, new_stage
 from mastermind.engine.control import Token
 from mastermind.engine.door import Engine
+from mastermind.oracle.puzzles import maker
+from mastermind.oracle.puzzles import number as puzzle_number
+from mastermind.oracle.verdict import judge
 from mastermind.play import game_number, modes
-from mastermind.play.match import new_match
+from mastermind.play.match import Match, new_match, puzzle_match
 from mastermind.play.plan import Plan
+from mastermind.play.players import computer_guess
 from mastermind.rules.setup import secrets_of
+from mastermind.storage import Store
 
 
 def number_for(setup, seed):
@@ -25,3 +36,188 @@ def nodes_on_one_thread(setup):
     engine = Engine(setup, threads=1)
     engine.best(secrets_of(setup), Token())
     return engine.nodes
+
+
+# From here on, only plain data goes in and out. A move is a list: its name, and its argument if
+# it has one. Whatever takes moves returns what shows at first, and then after each of them.
+
+
+def numbered_game(text):
+    match = new_match(Plan(), date.min, game_number.parse(text))
+    setup, secret = _setup(match.plan.setup), match.game.codemaker.code
+    return {"mode": match.plan.mode.key, "setup": setup, "secret": secret}
+
+
+def numbered_puzzle(text):
+    made = maker.make(puzzle_number.parse(text), Token())
+    return {"level": made.level} | _puzzle(made.position)
+
+
+def seeded_climb(seed):
+    climb = new_run(Kind.CLIMB, seed)
+    games = (new_stage(climb.seed, index).game for index in range(len(LADDER)))
+    return [{"setup": _setup(game.position.setup), "secret": game.codemaker.code} for game in games]
+
+
+def seeded_rush(seed, answers):
+    """Each puzzle as it is dealt, and the standing after its answer. None passes."""
+    rush, seen = new_run(Kind.RUSH, seed), []
+    for answer in answers:
+        rush = _dealt(rush)
+        puzzle = {"level": rush.level} | _puzzle(rush.puzzle)
+        rush, _ = rush.answered(answer)
+        seen.append(puzzle | _rush_standing(rush))
+    return seen
+
+
+def saved_progress(folder):
+    with closing(Store(folder)) as store:
+        finished = [_match(slot.match) for slot in store.recent(99) if slot.match.over]
+        levels = sorted(store.puzzle_progress().items())
+        puzzles = [{"level": n, "solved": p.solved, "unaided": p.unaided} for n, p in levels]
+        return {"finished": finished, "puzzles": puzzles, "initials": store.runs.last_initials()}
+
+
+def resumed_match(folder, mode, moves):
+    with closing(Store(folder)) as store:
+        matches = [slot.match for slot in store.recent(99)]
+    (match,) = (each for each in matches if each.plan.mode.key == mode and not each.over)
+    return list(map(_match, _played(match, moves, _MATCH_MOVES)))
+
+
+def resumed_climb(folder, moves):
+    return _resumed_run(folder, Kind.CLIMB, moves, _CLIMB_MOVES, _climb)
+
+
+def resumed_rush(folder, moves):
+    return _resumed_run(folder, Kind.RUSH, moves, _RUSH_MOVES, _rush)
+
+
+def _resumed_run(folder, kind, moves, table, describe):
+    with closing(Store(folder)) as store:
+        slot = store.runs.unfinished(kind)
+    first, *later = map(describe, _played(slot.run, moves, table))
+    return [first | {"hand": list(map(list, slot.in_hand))}, *later]
+
+
+def _played(state, moves, table):
+    yield state
+    for name, *arguments in moves:
+        state = table[name](state, *arguments)
+        yield state
+
+
+def _computer_plays(match):
+    seed = f"{match.seed} computer {match.round}"  # as in the window
+    guess = computer_guess(match.plan.level, match.game.position, seed)
+    return match.with_game(match.game.play(guess))
+
+
+def _dealt(rush):
+    return rush.dealt(maker.make(puzzle_number.from_seed(*rush.wants[0]), Token()).position)
+
+
+_MATCH_MOVES = {
+    "guess": lambda match, code: match.with_game(match.game.play(code)),
+    "next round, with the secret": lambda match, code: match.next_round().with_secret(code),
+    "computer's guess": _computer_plays,
+}
+_CLIMB_MOVES = {
+    "guess": lambda climb, code: climb.play(code),
+    "verdict": lambda climb: climb.judged(judge(*climb.unjudged, Token()).grade)[0],
+    "hint": lambda climb: climb.with_hint(),
+    "oracle": lambda climb: climb.with_oracle(),
+    "wait": lambda climb, milliseconds: climb.after(milliseconds),
+    "next stage": lambda climb: climb.next_stage(),
+}
+_RUSH_MOVES = {
+    "answer": lambda rush, code: rush.answered(code)[0],
+    "pass": lambda rush: rush.answered(None)[0],
+    "wait": lambda rush, milliseconds: rush.after(milliseconds),
+    "next puzzle": _dealt,
+}
+
+
+def _setup(setup):
+    return [setup.colors, setup.duplicates, setup.strict, setup.pegs, setup.rows]
+
+
+def _rows(position):
+    return {"setup": _setup(position.setup), "turns": list(map(str, position.turns))}
+
+
+def _puzzle(position):
+    (answer,) = position.codes
+    return _rows(position) | {"answer": answer}
+
+
+def _game(game):
+    ending = {"rows_left": game.position.rows_left, "won": game.won, "over": game.over}
+    return _rows(game.position) | {"secret": game.codemaker.code} | ending
+
+
+def _holes(match, index=0):
+    return [match.scoring_holes(index, n) for n in range(len(match.games[index].position.turns))]
+
+
+def _run_holes(game, seed, deal):
+    return _holes(Match(Plan(), (game,), seed=f"{seed} {deal}"))  # as in the window
+
+
+def _notebook(notes):
+    marks = {"crossed": notes.crossed, "counts": notes.counts, "held": notes.held}
+    return {name: sorted(map(list, cells)) for name, cells in marks.items()}
+
+
+def _match(match):
+    plan, puzzle = match.plan, match.puzzle
+    seen = {
+        "mode": plan.mode.key,
+        "round": match.round + 1,
+        "rounds": plan.rounds,
+        "games": [
+            _game(game) | {"holes": _holes(match, n), "helped": n in match.advised}
+            for n, game in enumerate(match.games)
+        ],
+        "notebook": _notebook(match.notebook),
+        "over": match.over,
+    }
+    if puzzle:
+        return seen | {"number": puzzle.number, "level": puzzle.level, "misses": puzzle.misses}
+    if plan.mode is modes.VERSUS:
+        points = {side.value: points for side, points in match.points().items()}
+        return seen | {"opponent": plan.level.value, "oracle": plan.oracle, "points": points}
+    return seen | {"number": match.number and str(match.number)}
+
+
+def _climb(climb):
+    stage = climb.stage
+    return _game(stage.game) | {
+        "stage": len(climb.stages),
+        "holes": _run_holes(stage.game, climb.seed, len(climb.stages)),
+        "grades": [grade.value for grade in stage.grades],
+        "bank": climb.bank,
+        "score": climb.score,
+        "solved": climb.solved,
+        "combo": climb.reckoning.combo,
+        "multiplier": climb.reckoning.multiplier,
+        "stage_milliseconds": stage.milliseconds,
+        "hints_bought": stage.hints,
+        "hint_paid": stage.hint_paid,
+        "oracle_rows": sorted(stage.advised),
+        "notebook": _notebook(stage.notebook),
+    }
+
+
+def _rush_standing(rush):
+    names = ("score", "solved", "combo", "multiplier", "milliseconds_left")
+    return {name: getattr(rush, name) for name in names}
+
+
+def _rush(rush):
+    seen = _rush_standing(rush) | {"level": rush.level, "over": rush.over}
+    seen["missed"] = [_puzzle(each.puzzle) | {"given": each.code} for each in rush.missed]
+    if rush.puzzle:
+        holes = _run_holes(puzzle_match(rush.puzzle).game, rush.seed, len(rush.answers) + 1)
+        seen |= _puzzle(rush.puzzle) | {"holes": holes, "notebook": _notebook(rush.notebook)}
+    return seen
