@@ -7,9 +7,9 @@ from ..engine.control import Token
 from ..oracle.deduction.explanation import explanation_in
 from ..oracle.puzzles.maker import Puzzle
 from ..oracle.puzzles.solution import solution
+from ..reading.marks import BW
+from ..reading.spellings import IN_LETTERS, Spelling
 from ..rules.codes import Reply
-from ..rules.reading.marks import BW
-from ..rules.reading.spellings import IN_LETTERS, Spelling
 from ..rules.setup import colors_of
 from ..text import teaching_commands as text
 from ..text.puzzles import LEVEL_NAMES

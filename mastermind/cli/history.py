@@ -4,16 +4,16 @@ import sys
 from argparse import Namespace
 from typing import NamedTuple
 
+from ..reading.doubts import Doubt
+from ..reading.history import check_spelled, settle
+from ..reading.lines import Style, WrittenTurn, readings, with_tens_as_zeros
+from ..reading.marks import Convention, read_convention
+from ..reading.spellings import IN_LETTERS, USUAL_SPELLINGS, Spelling, read_code, read_palette
 from ..rules.codes import Code, Turn
 from ..rules.errors import ContradictionError, MastermindError, SetupError
 from ..rules.fitting import corrections
 from ..rules.notation import wrong_length
 from ..rules.position import Position, require_fitting_code
-from ..rules.reading.doubts import Doubt
-from ..rules.reading.history import check_spelled, settle
-from ..rules.reading.lines import Style, WrittenTurn, readings, with_tens_as_zeros
-from ..rules.reading.marks import Convention, read_convention
-from ..rules.reading.spellings import IN_LETTERS, USUAL_SPELLINGS, Spelling, read_code, read_palette
 from ..rules.setup import Setup
 from ..text import histories as text
 from .arguments import setup_of
@@ -75,14 +75,14 @@ def _rows_given(arguments: Namespace, style: Style) -> tuple[list[list[WrittenTu
     rows: list[list[WrittenTurn]] = []
     doubts: list[Doubt] = []
     if arguments.file is not None:
-        from ..rules.reading.documents import read_document
+        from ..reading.documents import read_document
         from .history_file import read_file
 
         rows, doubts = read_document(*read_file(arguments.file), style)
     each = [readings(word, style) for word in arguments.turns]
     if all(found and found[0].reply.tally for found in each):
         return rows + each, doubts
-    from ..rules.reading.documents import read_words
+    from ..reading.documents import read_words
 
     more_rows, more_doubts = read_words(arguments.turns, style, len(rows))
     return rows + more_rows, doubts + more_doubts

@@ -2,8 +2,8 @@
 
 from rich.text import Text
 
+from ..reading.spellings import NAMES, Spelling
 from ..rules.codes import DIGITS, LETTERS, Code
-from ..rules.reading.spellings import NAMES, Spelling
 from ..text import commands as text
 from .history import History
 from .tables import print_table

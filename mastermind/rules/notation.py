@@ -23,7 +23,7 @@ def wrong_length(text: str, length: int, pegs: int) -> MastermindError:
 def _read_pegs(text: str) -> Code:
     if isinstance(text, str) and len(text) in PEG_CHOICES and not text.strip(LETTERS):
         return text
-    from .reading.spellings import USUAL_SPELLINGS, read_code
+    from ..reading.spellings import USUAL_SPELLINGS, read_code
 
     return read_code(text, USUAL_SPELLINGS)[0]
 

@@ -36,7 +36,7 @@ class Position(Frozen):
         if len(given) > setup.rows:
             raise too_many_turns(setup, len(given))
         if texts := {number: turn for number, turn in enumerate(given, 1) if isinstance(turn, str)}:
-            from .reading.history import read_turns
+            from ..reading.history import read_turns
 
             for number, read in read_turns(texts, setup).items():
                 given[number - 1] = read

@@ -1,7 +1,7 @@
 """What the commands say of a history: how it was read, and what would mend it."""
 
+from ..reading.doubts import Doubt, DoubtKind
 from ..rules.errors import quoted
-from ..rules.reading.doubts import Doubt, DoubtKind
 from .message import Message
 
 NOTE = Message("mastermind: note: {note}")

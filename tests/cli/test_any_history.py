@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mastermind import MastermindError
-from mastermind.rules.reading.tidying import MAX_TEXT
+from mastermind.reading.tidying import MAX_TEXT
 from mastermind.rules.setup import PEG_CHOICES, ROW_CHOICES
 
 from .. import plain

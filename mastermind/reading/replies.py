@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..codes import Reply
-from ..errors import MastermindError, NotationError, quoted, with_remedy
+from ..rules.codes import Reply
+from ..rules.errors import MastermindError, NotationError, quoted, with_remedy
 from .marks import (
     AB,
     BLACK,

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..codes import DIGITS, LETTERS, Code
-from ..errors import MastermindError, NotationError, SetupError, quoted, with_remedy
-from ..setup import MAX_COLORS, MIN_COLORS
+from ..rules.codes import DIGITS, LETTERS, Code
+from ..rules.errors import MastermindError, NotationError, SetupError, quoted, with_remedy
+from ..rules.setup import MAX_COLORS, MIN_COLORS
 from .tidying import folded, tidy, without_decimals
 
 NAMES = ("red", "blue", "yellow", "green", "white", "purple", "orange", "cyan", "pink", "brown")

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..codes import Reply
-from ..errors import SetupError, quoted
+from ..rules.codes import Reply
+from ..rules.errors import SetupError, quoted
 from .tidying import folded, tidy
 
 BLACK, WHITE = range(2)  # their places in a reply

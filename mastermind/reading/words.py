@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 
-from ..errors import MastermindError, NotationError, located, quoted, remedies_of
-from ..notation import wrong_length
-from ..setup import MOST_TURNS, PEG_CHOICES
+from ..rules.errors import MastermindError, NotationError, located, quoted, remedies_of
+from ..rules.notation import wrong_length
+from ..rules.setup import MOST_TURNS, PEG_CHOICES
 from .lines import Style, WrittenTurn, readings, refusal
 from .tidying import MAX_TEXT
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from ..errors import MastermindError, NotationError, located, quoted
-from ..setup import MOST_TURNS
+from ..rules.errors import MastermindError, NotationError, located, quoted
+from ..rules.setup import MOST_TURNS
 from . import remarks
 from .cells import lines_in_row
 from .doubts import Doubt

@@ -4,10 +4,17 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from ..codes import LETTERS, Code, Turn, check_reply
-from ..errors import IllegalCodeError, MastermindError, NotationError, located, quoted, with_remedy
-from ..notation import wrong_length
-from ..setup import Setup, check_guess
+from ..rules.codes import LETTERS, Code, Turn, check_reply
+from ..rules.errors import (
+    IllegalCodeError,
+    MastermindError,
+    NotationError,
+    located,
+    quoted,
+    with_remedy,
+)
+from ..rules.notation import wrong_length
+from ..rules.setup import Setup, check_guess
 from .doubts import Doubt, DoubtKind
 from .lines import Style, WrittenTurn, readings, refusal
 from .marks import AB, BLACK, BLACK_MARKS, BW, MARKS, RED_MARKS, SIGNS, WHITE, Convention

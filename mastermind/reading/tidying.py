@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from ..errors import NotationError, quoted
+from ..rules.errors import NotationError, quoted
 
 # Whatever is read as one turn is this short, so no pattern can take long over it.
 MAX_TEXT = 200

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from ..codes import Code
-from ..errors import MastermindError, NotationError, quoted
-from ..notation import wrong_length
-from ..setup import PEG_CHOICES
+from ..rules.codes import Code
+from ..rules.errors import MastermindError, NotationError, quoted
+from ..rules.notation import wrong_length
+from ..rules.setup import PEG_CHOICES
 from .labels import row_number, without_label
 from .marks import Convention
 from .replies import WrittenReply, is_pair, read_reply, unreadable
