@@ -12,7 +12,7 @@ from mastermind.arcade.climb import Climb, State
 from mastermind.arcade.rush import Rush
 from mastermind.arcade.stage import LADDER
 from mastermind.engine.control import Token
-from mastermind.oracle.puzzles.maker import puzzle
+from mastermind.oracle.puzzles import puzzle
 from mastermind.oracle.search import best_totals
 from mastermind.oracle.verdict import Grade, judge
 from mastermind.rules.chance import draw, pick

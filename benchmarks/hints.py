@@ -15,11 +15,11 @@ from typing import TypeVar
 
 from mastermind import Game, Position, Setup, explain, puzzle
 from mastermind.engine.control import Token
-from mastermind.oracle.deduction.facts import Cell, Count
+from mastermind.oracle.deduction.claims import Cell, Count
 from mastermind.oracle.deduction.hints import hint
 from mastermind.oracle.deduction.steps import Rule
 from mastermind.oracle.deduction.wording import PANEL_COLUMNS, PANEL_LINES, Hint
-from mastermind.oracle.puzzles.number import LEVELS
+from mastermind.oracle.puzzle_number import LEVELS
 from mastermind.rules.setup import secrets_of
 from mastermind.text.symbols import LETTER_SYMBOLS
 

@@ -13,11 +13,11 @@ from contextlib import suppress
 
 from mastermind import Game, Position, Setup, advise, review
 from mastermind.engine.control import DEFAULT_TIME_LIMIT, StoppedError, Token
-from mastermind.engine.door import Engine, engine_for, forget_engine
+from mastermind.engine.engine import Engine, engine_for, forget_engine
 from mastermind.oracle import book
 from mastermind.oracle.advice import appraise, consult
+from mastermind.oracle.book import standard_form
 from mastermind.oracle.book_builder import second_turns
-from mastermind.oracle.relabeling import standard_form
 from mastermind.rules.codes import Turn, reply_to
 from mastermind.rules.position import split
 from mastermind.rules.setup import secrets_of, setups_with

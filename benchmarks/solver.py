@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from mastermind import Setup
-from mastermind.engine.door import core_for, kernel_name
+from mastermind.engine.engine import core_for, kernel_name
 from mastermind.rules.codes import reply_to
 from mastermind.rules.setup import secrets_of, setups_with
 

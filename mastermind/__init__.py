@@ -56,8 +56,8 @@ __all__ = [
 if TYPE_CHECKING:
     from .oracle.advice import Advice, Rating, Safest, Stage, advise
     from .oracle.deduction.explanation import CountFact, Explanation, HoleFact, explain
-    from .oracle.hindsight import Review, TurnReview, review
-    from .oracle.puzzles.maker import Puzzle, puzzle
+    from .oracle.puzzles import Puzzle, puzzle
+    from .oracle.review import Review, TurnReview, review
     from .oracle.verdict import Grade
     from .play.game import Game
 else:
@@ -65,12 +65,12 @@ else:
     _HOMES = {
         "Game": "play.game",
         "Grade": "oracle.verdict",
-        **dict.fromkeys(["Review", "TurnReview", "review"], "oracle.hindsight"),
+        **dict.fromkeys(["Review", "TurnReview", "review"], "oracle.review"),
         **dict.fromkeys(["Advice", "Rating", "Safest", "Stage", "advise"], "oracle.advice"),
         **dict.fromkeys(
             ["CountFact", "Explanation", "HoleFact", "explain"], "oracle.deduction.explanation"
         ),
-        **dict.fromkeys(["Puzzle", "puzzle"], "oracle.puzzles.maker"),
+        **dict.fromkeys(["Puzzle", "puzzle"], "oracle.puzzles"),
     }
 
     def __getattr__(name: str) -> object:

@@ -7,9 +7,9 @@ from mastermind.arcade.high_scores import Kind
 from mastermind.arcade.runs import new_run
 from mastermind.arcade.stage import LADDER, new_stage
 from mastermind.engine.control import Token
-from mastermind.engine.door import Engine
-from mastermind.oracle.puzzles import maker
-from mastermind.oracle.puzzles import number as puzzle_number
+from mastermind.engine.engine import Engine
+from mastermind.oracle import puzzle_number
+from mastermind.oracle import puzzles as puzzles_
 from mastermind.oracle.verdict import judge
 from mastermind.play import game_number, modes
 from mastermind.play.match import Match, new_match, puzzle_match
@@ -49,7 +49,7 @@ def numbered_game(text):
 
 
 def numbered_puzzle(text):
-    made = maker.make(puzzle_number.parse(text), Token())
+    made = puzzles_.make(puzzle_number.parse(text), Token())
     return {"level": made.level} | _puzzle(made.position)
 
 
@@ -114,7 +114,7 @@ def _computer_plays(match):
 
 
 def _dealt(rush):
-    return rush.dealt(maker.make(puzzle_number.from_seed(*rush.wants[0]), Token()).position)
+    return rush.dealt(puzzles_.make(puzzle_number.from_seed(*rush.wants[0]), Token()).position)
 
 
 _MATCH_MOVES = {

@@ -41,7 +41,7 @@ def run(argv: Sequence[str]) -> int:
 def _answer(argv: Sequence[str]) -> int:
     arguments = parse(argv)
     if arguments.version or "MASTERMIND_KERNEL" in os.environ:
-        from ..engine.door import kernel_name
+        from ..engine.engine import kernel_name
 
         kernel = kernel_name(getattr(arguments, "pegs", None))  # refuses a wrong one at once
         if arguments.version:

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 
 from ..engine.control import Token
 from ..oracle.deduction.explanation import explanation_in
-from ..oracle.puzzles.maker import Puzzle
-from ..oracle.puzzles.solution import solution
+from ..oracle.puzzles import Puzzle, solution
 from ..reading.marks import BW
 from ..reading.spellings import IN_LETTERS, Spelling
 from ..rules.codes import Reply

@@ -4,9 +4,8 @@ from argparse import Namespace
 from typing import Any
 
 from ..engine.control import Token
-from ..oracle.puzzles.maker import Puzzle, make, puzzle
-from ..oracle.puzzles.number import parse
-from ..oracle.puzzles.solution import solution
+from ..oracle.puzzle_number import parse
+from ..oracle.puzzles import Puzzle, make, puzzle, solution
 from ..rules.errors import SetupError
 from ..text.symbols import LETTER_SYMBOLS
 from ..text.teaching_commands import SEED_WITH_NUMBER

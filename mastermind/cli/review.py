@@ -5,7 +5,7 @@ from argparse import Namespace
 from typing import Any
 
 from ..oracle.advice import Stage
-from ..oracle.hindsight import Review, TurnReview, review_steps
+from ..oracle.review import Review, TurnReview, review_steps
 from ..rules.errors import SetupError
 from ..text.commands import SHORT_OF_MEMORY
 from .history import given_history

@@ -1,7 +1,7 @@
 """A review, for people."""
 
 from ..oracle.advice import Stage
-from ..oracle.hindsight import Review, TurnReview
+from ..oracle.review import Review, TurnReview
 from ..text import commands as text
 from .figures import bound, estimate
 from .history import History

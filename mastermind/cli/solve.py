@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ..engine.control import StoppedError, Token, check_time_limit
-from ..engine.door import Engine
-from ..oracle.solving import Solution, Solver
+from ..engine.engine import Engine
+from ..oracle.solver import Solution, Solver
 from ..rules.codes import Code
 from ..rules.setup import Setup, secrets_of
 from ..text import solve as text
@@ -47,7 +47,7 @@ def _solve(solver: Solver, clock: Token, limited: bool) -> Solution:
 
 def _with_tree(engine: Engine, codes: Sequence[Code], solution: Solution) -> tuple[Solution, str]:
     """The tree may do a little better than was promised."""
-    from ..oracle.strategy import decision_tree
+    from ..oracle.solver import decision_tree
 
     with progress(text.WRITING()) as token:
         tree = decision_tree(engine, codes, solution, token)

@@ -9,14 +9,20 @@ from itertools import islice
 from typing import TypeVar
 
 from ..engine.control import DEFAULT_TIME_LIMIT, StoppedError, Token, check_time_limit
-from ..engine.door import GuessClass, engine_for, in_rank_order
+from ..engine.engine import GuessClass, engine_for, in_rank_order
 from ..rules.codes import Code, winning_reply
 from ..rules.notation import parse_code
 from ..rules.position import Position, require_fitting_code, split
 from ..rules.setup import check_guess
 from . import book
-from .effort import AHEAD_NODES, is_always_provable
-from .search import from_book, guess_totals, in_turns, ranking_totals
+from .search import (
+    AHEAD_NODES,
+    from_book,
+    guess_totals,
+    in_turns,
+    is_always_provable,
+    ranking_totals,
+)
 from .totals import SHOWN, UNKNOWN, Totals
 
 FEW_ROWS = 3

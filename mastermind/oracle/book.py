@@ -8,13 +8,13 @@ import json
 import zlib
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, permutations
 from pkgutil import get_data
+from typing import NamedTuple
 
-from ..rules.codes import Turn
+from ..rules.codes import LETTERS, Code, Turn
 from ..rules.fitting import part_sizes
 from ..rules.setup import CLASSIC, Setup, check_guess, count_secrets, rule_of
-from .relabeling import standard_form
 from .totals import UNKNOWN, Totals
 
 SLOW_CODES = 700  # with four pegs, a third turn with fewer codes is searched quickly enough
@@ -91,3 +91,29 @@ def count_fitting(setup: Setup, turns: Sequence[Turn]) -> int:
         *earlier, (guess, reply) = turns
         return part_sizes(setup, earlier, guess).get(reply, 0)
     return count_secrets(setup)
+
+
+class Relabeling(NamedTuple):
+    """What the standard spelling's places and colors stand for."""
+
+    places: tuple[int, ...]
+    colors: str
+
+    def from_standard(self, code: Code) -> Code:
+        pegs = sorted(zip(self.places, code, strict=True))
+        return "".join(self.colors[LETTERS.index(color)] for _, color in pegs)
+
+
+def standard_form(turns: Sequence[Turn], pegs: int) -> tuple[tuple[Turn, ...], Relabeling]:
+    """The alphabetically first spelling of a few turns, and the way back from it."""
+    spellings = []
+    for order in permutations(turns):
+        replies = [turn.reply for turn in order]
+        for places in permutations(range(pegs)):
+            moved = "".join([turn.guess[place] for turn in order for place in places])
+            colors = "".join(dict.fromkeys(moved + LETTERS))
+            spelled = moved.translate(str.maketrans(colors, LETTERS))
+            spellings.append((spelled, replies, places, colors))
+    spelled, replies, places, colors = min(spellings)
+    guesses = (spelled[start : start + pegs] for start in range(0, len(spelled), pegs))
+    return tuple(map(Turn, guesses, replies)), Relabeling(places, colors)

@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.control import StoppedError, Token
-from ..engine.door import WIDTHS, Engine
+from ..engine.engine import WIDTHS, Engine
 from ..rules.codes import LETTERS, Code, Turn, winning_reply
 from ..rules.fitting import part_sizes
 from ..rules.position import Position, split
 from ..rules.setup import CLASSIC, Setup, secrets_of
 from . import book
-from .effort import is_always_provable
-from .relabeling import standard_form
+from .book import standard_form
+from .search import is_always_provable
 from .totals import SHOWN, UNKNOWN, Totals
 
 _FAILURES_ALLOWED = 3  # after these, the proofs of still larger sets aren't tried

@@ -9,13 +9,36 @@ from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from ..engine.control import DEFAULT_TIME_LIMIT, StoppedError, Token
-from ..engine.door import GuessClass, engine_for, in_rank_order
+from ..engine.engine import WIDTHS, GuessClass, engine_for, in_rank_order
 from ..rules.codes import Code, Reply, Turn, winning_reply
 from ..rules.fitting import fitting_codes
 from ..rules.position import Position, split
-from ..rules.setup import Setup
-from . import book, effort
+from ..rules.setup import CLASSIC, Setup
+from . import book
 from .totals import SHOWN, UNKNOWN, Totals
+
+QUICK_CODES = 150  # with no more than these, the proof gets a try before any search for strategies
+QUICK_NODES = 20_000  # for that try
+AHEAD_NODES = 200_000  # for each position that the next turn may bring
+_CHEAP_WIDTH = 16
+_WIDTH_PER_SECOND = 4
+
+
+def is_always_provable(setup: Setup) -> bool:
+    """With up to four pegs, even the first turn is proven in seconds."""
+    return setup.pegs <= CLASSIC.pegs
+
+
+def proof_seconds(setup: Setup, codes: int) -> float:
+    """A rough figure for five pegs. Codes without duplicates are harder to tell apart."""
+    return (codes / (500 if setup.duplicates else 250)) ** 3
+
+
+def widths_before_proof(setup: Setup, codes: int) -> list[int]:
+    """Those that cost little beside the proof. A very wide search is nearly the proof itself."""
+    widest = max(_CHEAP_WIDTH, _WIDTH_PER_SECOND * proof_seconds(setup, codes))
+    return [width for width in WIDTHS if width <= widest]
+
 
 _First = TypeVar("_First")
 _Second = TypeVar("_Second")
@@ -128,7 +151,7 @@ def _from_entry(position: Position, guess: Code, booked: Totals) -> Totals:
 def _booked_parts(position: Position, guess: Code, sizes: dict[Reply, int]) -> dict[Reply, Totals]:
     """A small part that is surely provable takes less time to search than to look up."""
     setup, least = position.setup, 0
-    if effort.is_always_provable(setup):
+    if is_always_provable(setup):
         least = min(book.SLOW_CODES, len(position.codes))
     entries = {
         reply: book.lookup(setup, (*position.turns, Turn(guess, reply)))
@@ -150,12 +173,12 @@ def _improve(task: _Task, known: Totals, booked: Totals, token: Token) -> Iterat
         yield known
     if known.proves(task.keep):
         return
-    if effort.is_always_provable(task.setup):
+    if is_always_provable(task.setup):
         yield known.with_proof(task.prove(token))
         return
-    if task.largest <= effort.QUICK_CODES:
+    if task.largest <= QUICK_CODES:
         with suppress(StoppedError):  # if it was the token, that stops the next search too
-            yield known.with_proof(task.prove(token, effort.QUICK_NODES))
+            yield known.with_proof(task.prove(token, QUICK_NODES))
             return
 
     # Where the book gave up, so does a search that got no more than the usual time. Going no wider
@@ -163,11 +186,9 @@ def _improve(task: _Task, known: Totals, booked: Totals, token: Token) -> Iterat
     hopeless = (
         bool(booked.by_guess)
         and not booked.proves(SHOWN)
-        and token.seconds_left
-        <= DEFAULT_TIME_LIMIT
-        < effort.proof_seconds(task.setup, task.largest)
+        and token.seconds_left <= DEFAULT_TIME_LIMIT < proof_seconds(task.setup, task.largest)
     )
-    for width in effort.widths_before_proof(task.setup, task.largest):
+    for width in widths_before_proof(task.setup, task.largest):
         if width > known.width and not (hopeless and width > booked.width):
             known = known.with_found(task.find(width, token), width)
             yield known

@@ -1,12 +1,14 @@
 """The advice that a player is shown. With a handful of codes left, that is each of those codes."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from heapq import nsmallest
 
 from ..engine.control import Token
-from ..rules.position import Position
+from ..engine.engine import engine_for
+from ..rules.codes import Code, winning_reply
+from ..rules.position import Position, split
 from .advice import Advice, Rating, appraise, consult, quick_rating
-from .devious import consult_devious, devious_rating
 from .totals import SHOWN
 
 HANDFUL = SHOWN
@@ -41,3 +43,34 @@ def _worth(rating: Rating) -> int | None:
 
 def _rank(rating: Rating) -> tuple[int, bool, float]:
     return _worth(rating) or 0, not rating.could_win, -rating.ruled_out
+
+
+@dataclass(frozen=True)
+class _DeviousRating(Rating):
+    largest_part: int = 0  # the win aside
+
+    @property
+    def kept(self) -> int:
+        return self.largest_part
+
+
+def consult_devious(position: Position, token: Token) -> Iterator[Advice]:
+    """The guesses that leave the fewest codes. Ties go to one that fits, then more ruled out."""
+    if position.over:
+        yield Advice(position)
+        return
+    best = nsmallest(
+        SHOWN,
+        engine_for(position.setup).survey(position.codes, token.within(None)),
+        key=lambda found: (found.largest_part, not found.could_win, found.squares),
+    )
+    ratings = (
+        replace(devious_rating(position, found.guess), stands_for=found.size) for found in best
+    )
+    yield Advice(position, tuple(ratings))
+
+
+def devious_rating(position: Position, guess: Code) -> Rating:
+    win = winning_reply(len(guess))
+    kept = max((size for reply, size in split(position, guess).items() if reply != win), default=0)
+    return _DeviousRating(guess, kept == 0, 1 - kept / len(position.codes), largest_part=kept)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from ..engine.door import engine_for
+from ..engine.engine import engine_for
 from ..rules.chance import pick
 from ..rules.codes import Code, Turn
 from ..rules.fitting import fitting_codes

@@ -8,12 +8,11 @@ from itertools import islice
 from ..rules.errors import MastermindError, NotationError, located, quoted
 from ..rules.setup import MOST_TURNS
 from . import remarks
-from .cells import lines_in_row
 from .doubts import Doubt
 from .lines import Style, WrittenTurn, readings, refusal
 from .remarks import without_comment
 from .replies import is_pair
-from .tables import TableLayout, find_table
+from .tables import TableLayout, find_table, lines_in_row
 from .tidying import MAX_TEXT
 from .words import turns_in_words
 

@@ -1,11 +1,11 @@
 """A table under a header: CSV, Markdown, or columns set apart by spaces."""
 
+import csv
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from .cells import ALIGNED, DELIMITERS, cells_of
 from .headers import Header, read_header
 from .lines import Style, WrittenTurn, readings
 from .remarks import is_blank, looks_like_turn, says_nothing, without_comment
@@ -119,3 +119,36 @@ def _heads_counts(table: TableLayout, rows: list[str], style: Style) -> bool:
     """Tells the header "A,B,C,D,black,white" from a turn."""
     by_peg = len(table.header.guesses[-1]) > 1 and table.delimiter != " "
     return by_peg and any(is_pair(t.reply) for row in rows for t in table.row(row, style).turns)
+
+
+ALIGNED = "  "
+DELIMITERS = ("|", "\t", ";", ",", ALIGNED, " ")
+MOST_COLUMNS = 1000
+
+
+def cells_of(line: str, delimiter: str) -> list[str]:
+    if delimiter == "|":
+        row = re.split(r"(?<!\\)[|│┃║]", line.strip().strip("│┃║"), maxsplit=MOST_COLUMNS)
+        row = row[1:] if line.lstrip().startswith("|") else row
+        row = row[:-1] if row and not row[-1] else row
+    elif delimiter == ALIGNED:
+        row = re.split(r"\s{2,}", line.strip(), maxsplit=MOST_COLUMNS)
+    else:
+        try:
+            row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+        except csv.Error:
+            row = line.split(delimiter)
+    return [cell.strip() for cell in row[:MOST_COLUMNS]]
+
+
+def lines_in_row(lines: Sequence[str], start: int, delimiter: str) -> int:
+    """More than one where a quoted cell holds line breaks. A quote that never closes is text."""
+    if '"' not in lines[start] or delimiter not in ("\t", ";", ","):
+        return 1
+    rest = (lines[index] + "\n" for index in range(start, len(lines)))
+    rows = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        next(rows)
+    except csv.Error:
+        return 1
+    return rows.line_num

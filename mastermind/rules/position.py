@@ -14,9 +14,8 @@ from .errors import (
     located,
     require,
 )
-from .frozen import Frozen
 from .notation import parse_code
-from .setup import CLASSIC, MOST_TURNS, Setup, check_guess, too_many_turns
+from .setup import CLASSIC, MOST_TURNS, Frozen, Setup, check_guess, too_many_turns
 
 
 class Position(Frozen):

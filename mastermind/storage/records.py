@@ -9,7 +9,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from ..oracle.puzzles import number as puzzle_number
+from ..oracle import puzzle_number
 from ..play import game_number, modes
 from ..play.codemakers import Codemaker, Devious, FixedSecret, RealBoard
 from ..play.game import Game

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..arcade.high_scores import Kind
-from ..oracle.puzzles import number as puzzle_number
+from ..oracle import puzzle_number
 from ..play.game_number import GameNumber
 from ..play.match import Match, PuzzleTry, new_match, puzzle_match
 from ..play.plan import Plan
@@ -21,7 +21,7 @@ from .toolkit.frame import Callback
 
 if TYPE_CHECKING:
     from ..arcade.runs import Run
-    from ..oracle.puzzles.maker import Puzzle
+    from ..oracle.puzzles import Puzzle
     from .board.draft import Draft
 
 _TRIES = 20

@@ -3,7 +3,7 @@
 import pytest
 
 from mastermind import _core
-from mastermind.engine.door import core_for
+from mastermind.engine.engine import core_for
 
 
 def workspace(colors=4, strict=False, kernel="portable", filled=True):

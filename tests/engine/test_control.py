@@ -14,7 +14,7 @@ import pytest
 
 from mastermind import Setup, SetupError
 from mastermind.engine.control import StoppedError, Token
-from mastermind.engine.door import Engine, kernel_name
+from mastermind.engine.engine import Engine, kernel_name
 from mastermind.rules.setup import secrets_of
 
 ENDLESS = Setup(8, pegs=5)  # no machine proves it while a test waits

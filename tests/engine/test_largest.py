@@ -7,7 +7,7 @@ import pytest
 
 from mastermind import Position, Setup
 from mastermind.engine.control import StoppedError, Token
-from mastermind.engine.door import Engine, core_for
+from mastermind.engine.engine import Engine, core_for
 from mastermind.rules.setup import secrets_of
 
 from .. import plain

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from mastermind import Position, Setup
 from mastermind.engine.control import Token
-from mastermind.engine.door import Engine, core_for
+from mastermind.engine.engine import Engine, core_for
 from mastermind.rules.codes import replies_of
 from mastermind.rules.setup import secrets_of, setups_with
 
@@ -98,7 +98,7 @@ def test_scoring_afresh_searches_the_same_nodes_as_the_table(kernel, setup, monk
         return engine.best(codes, Token()), engine.nodes, safest
 
     with_table = searched()
-    monkeypatch.setattr("mastermind.engine.door._MOST_CODES_IN_TABLE", 0)
+    monkeypatch.setattr("mastermind.engine.engine._MOST_CODES_IN_TABLE", 0)
     assert searched() == with_table
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from mastermind import Position, Setup, advise
 from mastermind.engine.control import Token
-from mastermind.engine.door import Engine
+from mastermind.engine.engine import Engine
 from mastermind.rules.setup import secrets_of
 
 from ..helpers import POSITIONS, ROOT, TOTALS, position_of, setup_of

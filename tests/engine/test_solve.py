@@ -12,9 +12,8 @@ import pytest
 from mastermind import Setup
 from mastermind.cli import run as main
 from mastermind.engine.control import StoppedError, Token
-from mastermind.engine.door import WIDTHS, Engine
-from mastermind.oracle.solving import Solver
-from mastermind.oracle.strategy import decision_tree
+from mastermind.engine.engine import WIDTHS, Engine
+from mastermind.oracle.solver import Solver, decision_tree
 from mastermind.rules.setup import secrets_of
 
 from .. import plain

@@ -1,12 +1,12 @@
 import pytest
 
-from mastermind.engine import door
+from mastermind.engine import engine
 
 
 @pytest.fixture(autouse=True)
 def fresh_engine(monkeypatch):
     """On one thread and with no memory of other tests, a search takes the same steps each time."""
-    monkeypatch.setattr(door, "core_count", lambda: 1)
-    door.forget_engine()
+    monkeypatch.setattr(engine, "core_count", lambda: 1)
+    engine.forget_engine()
     yield
-    door.forget_engine()
+    engine.forget_engine()

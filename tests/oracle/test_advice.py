@@ -6,7 +6,7 @@ from hypothesis import assume, given, settings
 
 from mastermind import Position, Setup, advise
 from mastermind.engine.control import Token
-from mastermind.engine.door import Engine, engine_for, forget_engine
+from mastermind.engine.engine import Engine, engine_for, forget_engine
 from mastermind.oracle.advice import consult, think_ahead
 
 from .. import plain

@@ -8,10 +8,10 @@ from hypothesis import assume, given, settings
 
 from mastermind import Position, Setup, advise
 from mastermind.engine.control import StoppedError, Token
-from mastermind.engine.door import Engine, engine_for
+from mastermind.engine.engine import Engine, engine_for
 from mastermind.oracle import book
 from mastermind.oracle.book_builder import Builder, Effort, second_turns
-from mastermind.oracle.par import difficulty, par
+from mastermind.oracle.objective import difficulty, par
 from mastermind.oracle.search import from_book, guess_totals
 from mastermind.oracle.totals import SHOWN, UNKNOWN, Totals
 from mastermind.rules.codes import Turn, reply_to

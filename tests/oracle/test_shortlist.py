@@ -4,8 +4,7 @@ from hypothesis import assume, given, settings
 
 from mastermind import Position, Setup, advise
 from mastermind.engine.control import Token
-from mastermind.oracle.devious import devious_rating
-from mastermind.oracle.shortlist import shortlist
+from mastermind.oracle.shortlist import devious_rating, shortlist
 from mastermind.play.codemakers import Devious
 
 from .. import plain

@@ -7,11 +7,11 @@ import pytest
 
 from mastermind import Grade, Position, Setup, Stage, advise, review
 from mastermind.engine.control import StoppedError, Token
-from mastermind.engine.door import WIDTHS, Engine, engine_for
+from mastermind.engine.engine import WIDTHS, Engine, engine_for
 from mastermind.oracle import advice as advice_module
 from mastermind.oracle import book
 from mastermind.oracle.advice import appraise, consult, think_ahead
-from mastermind.oracle.hindsight import review_steps
+from mastermind.oracle.review import review_steps
 from mastermind.oracle.totals import UNKNOWN, Totals
 from mastermind.oracle.verdict import judge
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from unittest import mock
 
 from mastermind import Setup
-from mastermind.oracle.puzzles.number import PuzzleNumber
+from mastermind.oracle.puzzle_number import PuzzleNumber
 from mastermind.play import modes
 from mastermind.play.match import Match, PuzzleTry, new_match, practice, puzzle_match
 from mastermind.play.notebook import Notebook, color_cells

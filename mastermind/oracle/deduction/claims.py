@@ -7,10 +7,26 @@ hole, and there is no second A" is bit 1 and bit 106.
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from typing import NamedTuple
 
 from ...rules.codes import LETTERS, Code
 from ...rules.setup import PEG_CHOICES, Setup, colors_of
-from .facts import Cell, Count, Placement
+
+# A hole, from 0, and a color: one cell of the notebook.
+Cell = tuple[int, str]
+
+
+class Placement(NamedTuple):
+    color: str
+    hole: int  # from 0
+    there: bool
+
+
+class Count(NamedTuple):
+    color: str
+    least: int
+    most: int
+
 
 Claims = int
 

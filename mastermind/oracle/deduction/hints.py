@@ -10,8 +10,18 @@ from ...rules.position import Position, require_fitting_code
 from ...text import facts, hints
 from ...text.symbols import Symbols
 from . import direct
-from .claims import AFFIRMED, COPIES, LOOSE_LIMITS, Claims, cells_in, colors_in, denied, each
-from .facts import Cell, Count
+from .claims import (
+    AFFIRMED,
+    COPIES,
+    LOOSE_LIMITS,
+    Cell,
+    Claims,
+    Count,
+    cells_in,
+    colors_in,
+    denied,
+    each,
+)
 from .reasoner import Deduction, Reasoner
 from .speaker import Speaker, numbered
 from .steps import Rule

@@ -7,8 +7,17 @@ from ...rules.codes import Code
 from ...text import facts, hints
 from ...text.message import ENGLISH, spoken
 from . import direct_wording, trial_wording
-from .claims import COPIES, cells_in, colors_in, copies_of, crossed_by, holes_in, places_of
-from .facts import Cell, Count
+from .claims import (
+    COPIES,
+    Cell,
+    Count,
+    cells_in,
+    colors_in,
+    copies_of,
+    crossed_by,
+    holes_in,
+    places_of,
+)
 from .reasoner import Deduction
 from .speaker import Speaker, numbered
 from .steps import Rule, Step

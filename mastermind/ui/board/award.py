@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ...engine.control import Token
 from ...engine.worker import Priority
-from ...oracle.effort import is_always_provable
-from ...oracle.hindsight import review_steps
+from ...oracle.review import review_steps
+from ...oracle.search import is_always_provable
 from ...play.stars import COST_AT_MOST, MOST_STARS, beats, most_stars, stars_for
 from ...rules.position import Position
 from ...text.window import stars as words

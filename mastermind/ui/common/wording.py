@@ -1,6 +1,6 @@
 """Chooses the messages for a setup or a match."""
 
-from ...oracle.par import par
+from ...oracle.objective import par
 from ...play.match import Match
 from ...play.modes import Mode, Option, Side
 from ...play.plan import Plan

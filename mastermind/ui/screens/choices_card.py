@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ...oracle.par import difficulty
+from ...oracle.objective import difficulty
 from ...play import boards, modes
 from ...play.modes import Mode, Option, Side
 from ...play.plan import ROUND_CHOICES, Choices, Plan

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...oracle.puzzles import number as puzzle_number
+from ...oracle import puzzle_number
 from ...play import game_number
 from ...play.modes import SOLO
 from ...rules.errors import NotationError

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from ...engine.worker import Priority
-from ...oracle.puzzles.maker import Puzzle, make
-from ...oracle.puzzles.number import LEVELS, PuzzleNumber
+from ...oracle.puzzle_number import LEVELS, PuzzleNumber
+from ...oracle.puzzles import Puzzle, make
 from ...storage.puzzles import Progress
 from ...text.puzzles import LEVEL_NAMES
 from ...text.window import teaching as words

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...oracle.hindsight import Review, TurnReview, review_steps
+from ...oracle.review import Review, TurnReview, review_steps
 from ...play.match import Match, practice
 from ...rules.position import before_turn
 from ...storage import Slot

@@ -2,7 +2,7 @@
 
 from ...engine.control import Token
 from ...oracle.deduction.hints import overlooked
-from ...oracle.hindsight import Review
+from ...oracle.review import Review
 from ...rules.objections import objection_to
 from ...rules.position import Position, before_turn
 from ...text.objections import objection_sentence

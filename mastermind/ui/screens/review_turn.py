@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...oracle.hindsight import TurnReview
+from ...oracle.review import TurnReview
 from ...rules.codes import Code, Reply, replies_of
 from ...rules.objections import objection_to
 from ...rules.position import Position, split

@@ -5,7 +5,7 @@ from functools import partial
 
 from ...engine.control import Token
 from ...engine.worker import Job
-from ...oracle.hindsight import review_steps
+from ...oracle.review import review_steps
 from ...rules.setup import Setup, count_secrets
 from ...storage import CostedGame, stats
 from ...text.window import common, menu

@@ -6,7 +6,7 @@ import pytest
 
 from mastermind import ContradictionError, Position, Reply, Setup
 from mastermind.engine.control import StoppedError, Token
-from mastermind.oracle.deduction.facts import Count
+from mastermind.oracle.deduction.claims import Count
 from mastermind.oracle.deduction.hints import hint, overlooked
 from mastermind.oracle.deduction.matches import matches
 from mastermind.rules.objections import objection_to

@@ -6,10 +6,9 @@ import pytest
 
 from mastermind import NotationError, SetupError, explain, puzzle
 from mastermind.engine.control import StoppedError, Token
+from mastermind.oracle import puzzle_number
 from mastermind.oracle.deduction.reasoner import Reasoner
-from mastermind.oracle.puzzles import number
-from mastermind.oracle.puzzles.maker import make
-from mastermind.oracle.puzzles.solution import solution
+from mastermind.oracle.puzzles import make, solution
 from mastermind.play import game_number
 from mastermind.text.symbols import LETTER_SYMBOLS
 
@@ -78,7 +77,7 @@ def check(made):
     assert crossed == sorted(set(product(range(setup.pegs), letters)) - set(enumerate(made.answer)))
 
 
-@pytest.mark.parametrize("level", number.LEVELS)
+@pytest.mark.parametrize("level", puzzle_number.LEVELS)
 @pytest.mark.parametrize("seeds", [range(1), pytest.param(range(1, 60), marks=pytest.mark.slow)])
 def test_a_puzzle_has_one_answer_no_spare_row_and_a_solution_of_its_level(level, seeds):
     for seed in seeds:
@@ -87,14 +86,14 @@ def test_a_puzzle_has_one_answer_no_spare_row_and_a_solution_of_its_level(level,
         assert made.level == level
 
 
-@pytest.mark.parametrize("level", number.LEVELS)
+@pytest.mark.parametrize("level", puzzle_number.LEVELS)
 def test_a_separate_solver_agrees_on_the_first_two_levels(level):
     for seed in range(30 // level**2):
         position = puzzle(level, seed=str(seed)).position
         assert (solves(position, 1), solves(position, 2)) == (level <= 1, level <= 2)
 
 
-@pytest.mark.parametrize("level", number.LEVELS[2:])
+@pytest.mark.parametrize("level", puzzle_number.LEVELS[2:])
 def test_the_level_below_gets_stuck(level):
     for seed in range(3):
         reasoner = Reasoner(puzzle(level, seed=str(seed)).position, Token())
@@ -104,12 +103,14 @@ def test_the_level_below_gets_stuck(level):
 
 @pytest.mark.parametrize(("digits", "turns"), SHARED.items())
 def test_a_shared_number_keeps_its_puzzle(digits, turns):
-    made = make(number.parse(digits), Token())
+    made = make(puzzle_number.parse(digits), Token())
     assert (made.number, " ".join(map(str, made.position.turns))) == (digits, turns)
 
 
 def test_a_seed_keeps_its_number():
-    assert [puzzle(level, seed="shared").number for level in number.LEVELS] == list(SHARED)[::3]
+    assert [puzzle(level, seed="shared").number for level in puzzle_number.LEVELS] == list(SHARED)[
+        ::3
+    ]
 
 
 def test_puzzles_without_a_seed_differ_and_hide_their_answer(monkeypatch):
@@ -123,7 +124,7 @@ def test_making_a_puzzle_can_be_cancelled():
     token = Token()
     token.cancel()
     with pytest.raises(StoppedError):
-        make(number.PuzzleNumber(5, 0), token)
+        make(puzzle_number.PuzzleNumber(5, 0), token)
 
 
 @pytest.mark.parametrize(
@@ -143,8 +144,8 @@ def test_bad_arguments_are_named(level, seed, cause):
 
 @pytest.mark.parametrize("made", [(1, 0), (3, 40_960), (5, 99_999)])
 def test_every_wrong_digit_and_every_swap_is_caught(made):
-    digits = str(number.PuzzleNumber(*made)).replace(" ", "")
-    assert number.parse(f"#{digits[:2]}-{digits[2:]} ") == made
+    digits = str(puzzle_number.PuzzleNumber(*made)).replace(" ", "")
+    assert puzzle_number.parse(f"#{digits[:2]}-{digits[2:]} ") == made
     slips = {digits[:i] + digit + digits[i + 1 :] for i in range(8) for digit in "0123456789"}
     for first, second in product(range(8), repeat=2):
         swapped = list(digits)
@@ -152,15 +153,19 @@ def test_every_wrong_digit_and_every_swap_is_caught(made):
         slips.add("".join(swapped))
     for slip in slips - {digits}:
         with pytest.raises(NotationError, match="mistyped"):
-            number.parse(slip)
+            puzzle_number.parse(slip)
 
 
 def test_puzzle_numbers_and_game_numbers_are_never_taken_for_each_other():
-    ours = str(number.from_seed(2, "x"))
+    ours = str(puzzle_number.from_seed(2, "x"))
     theirs = str(game_number.from_seed(puzzle(2, seed="x").position.setup, "x"))
-    assert number.find_digits(f"Try puzzle {ours}!") == ours.replace(" ", "")
+    assert puzzle_number.find_digits(f"Try puzzle {ours}!") == ours.replace(" ", "")
     assert game_number.find_digits(ours) is None
-    assert number.find_digits(theirs) is number.find_digits(theirs.replace(" ", "")) is None
-    for parse, text in ((game_number.parse, ours), (number.parse, theirs)):
+    assert (
+        puzzle_number.find_digits(theirs)
+        is puzzle_number.find_digits(theirs.replace(" ", ""))
+        is None
+    )
+    for parse, text in ((game_number.parse, ours), (puzzle_number.parse, theirs)):
         with pytest.raises(NotationError, match="digits"):
             parse(text)

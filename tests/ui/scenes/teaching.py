@@ -2,7 +2,7 @@
 
 import pygame
 
-from mastermind.oracle.puzzles.number import PuzzleNumber
+from mastermind.oracle.puzzle_number import PuzzleNumber
 from mastermind.ui.board.screen import BoardScreen
 
 from .stage import scene, solo

@@ -6,8 +6,8 @@ from functools import partial
 from ....arcade.rush import Order, Payout, Rush
 from ....engine.control import Token
 from ....engine.worker import Job
-from ....oracle.puzzles.maker import make
-from ....oracle.puzzles.number import from_seed
+from ....oracle.puzzle_number import from_seed
+from ....oracle.puzzles import make
 from ....play import modes
 from ....play.match import Match, puzzle_match
 from ....play.plan import Plan

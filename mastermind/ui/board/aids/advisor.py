@@ -7,8 +7,7 @@ from typing import NamedTuple
 from ....engine.control import Token
 from ....engine.worker import Job, Priority, cancel
 from ....oracle.advice import Advice, Rating, appraise, quick_rating, think_ahead
-from ....oracle.devious import devious_rating
-from ....oracle.shortlist import shortlist
+from ....oracle.shortlist import devious_rating, shortlist
 from ....rules.codes import Code
 from ....rules.position import Position
 from ...context import Context

@@ -7,7 +7,7 @@ from functools import partial
 
 from ....engine.worker import Job, cancel
 from ....oracle.advice import Advice
-from ....oracle.deduction.facts import Count
+from ....oracle.deduction.claims import Count
 from ....oracle.deduction.hints import hint
 from ....oracle.deduction.wording import Hint
 from ....play.notebook import Cell

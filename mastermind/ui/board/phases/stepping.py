@@ -3,7 +3,7 @@
 from functools import partial
 
 from ....oracle.deduction.wording import Hint
-from ....oracle.puzzles.solution import solution
+from ....oracle.puzzles import solution
 from ....rules.position import before_turn
 from ....text.window import matches
 from ....text.window import teaching as words

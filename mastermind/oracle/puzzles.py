@@ -1,4 +1,5 @@
-"""Deals random rows until they make a puzzle of the level that was asked for.
+"""Puzzles: some rows are given, and exactly one code fits them. Random rows are dealt until they
+make a puzzle of the level that was asked for.
 
 A number must give the same puzzle in every release. That rests on the order of the draws here, on
 the recipes, and on what each level of the reasoner can solve.
@@ -9,14 +10,18 @@ from dataclasses import dataclass, field
 from itertools import count, islice
 from typing import NamedTuple
 
-from ...engine.control import Token
-from ...rules.chance import fresh_seed, pick
-from ...rules.codes import Code, Reply, Turn, reply_to
-from ...rules.fitting import secrets_fitting
-from ...rules.position import Position
-from ...rules.setup import Setup, secrets_of
-from ..deduction.reasoner import Reasoner
-from .number import PuzzleNumber, from_seed
+from ..engine.control import Token
+from ..rules.chance import fresh_seed, pick
+from ..rules.codes import Code, Reply, Turn, reply_to
+from ..rules.fitting import secrets_fitting
+from ..rules.position import Position
+from ..rules.setup import Setup, secrets_of
+from ..text.symbols import Symbols
+from .deduction.claims import Cell, crossed_by
+from .deduction.reasoner import Reasoner, needed_for
+from .deduction.speaker import Speaker
+from .deduction.wording import Hint, as_hint
+from .puzzle_number import PuzzleNumber, from_seed
 
 _FEWEST_ROWS, _MOST_ROWS = 2, 8
 _CODES_PER_TRY = 20
@@ -93,3 +98,17 @@ def _needs_level(position: Position, level: int, token: Token) -> bool:
     reasoner = Reasoner(position, token)
     levels = {deduction.level for deduction in reasoner.deductions(hardest=level)}
     return level in levels and reasoner.known == reasoner.truth
+
+
+def solution(position: Position, symbols: Symbols, token: Token) -> tuple[Hint, ...]:
+    """Only the steps that the answer needs. Together they cross out every wrong cell, once."""
+    reasoner, speaker = Reasoner(position, token), Speaker(position, symbols)
+    logic = reasoner.logic
+    steps = []
+    crossed: frozenset[Cell] = frozenset()
+    for deduction in needed_for(reasoner.truth & logic.all_places, list(reasoner.deductions())):
+        # A step also takes over the cells of steps that were left out, if it implies them.
+        crosses = crossed_by(logic.implied(deduction.step.proves)) - crossed
+        crossed |= crosses
+        steps.append(as_hint(speaker, deduction)._replace(crosses=crosses))
+    return tuple(steps)

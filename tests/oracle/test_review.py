@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from mastermind import Position, Setup, review
 from mastermind.engine.control import StoppedError, Token
-from mastermind.engine.door import Engine
+from mastermind.engine.engine import Engine
 from mastermind.oracle.verdict import Grade, grade_for, judge
 
 from .. import plain

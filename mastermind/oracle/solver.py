@@ -1,14 +1,18 @@
-"""A whole setup's optimum, or else the best strategy that there is time to find. No book."""
+"""A whole setup's optimum, or else the best strategy that there is time to find, and its
+decision tree. No book.
+"""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..engine.control import StoppedError, Token
-from ..engine.door import WIDTHS, Engine, in_rank_order
-from ..rules.codes import Code
+from ..engine.engine import WIDTHS, Engine, in_rank_order
+from ..rules.codes import Code, Reply, replies_of, reply_to
+from ..rules.setup import CLASSIC
 
 _OPENINGS_KEPT = 3
 _MOST_CODES_PROVABLE = 20_000  # with more, a proof takes hours at the least
@@ -88,3 +92,36 @@ class Solver:
     def _keep(self, totals: dict[Code, int], width: int) -> None:
         opening = in_rank_order(self._classes, totals)[0].guess
         self.best = Solution(opening, totals[opening], width)
+
+
+def decision_tree(
+    engine: Engine, codes: Sequence[Code], solution: Solution, token: Token
+) -> dict[str, Any]:
+    """A guess, and a subtree for each reply that doesn't win. Each `at_most` is the tree's own
+    sum, which is never over the solution's."""
+    pegs = len(solution.opening)
+    # Breaking ties as the Oracle does needs a survey of every node, too slow for five pegs.
+    ranks_ties = solution.proven and pegs <= CLASSIC.pegs
+
+    def grow(codes: Sequence[Code], promised: int, given: Code | None = None) -> dict[str, Any]:
+        promises: dict[Reply, int] = defaultdict(int)
+        if ranks_ties or len(codes) <= 2:
+            guess, _ = engine.best(codes, token)
+        else:
+            guess, totals = engine.reach(codes, promised, solution.width, token, given)
+            promises.update(zip(replies_of(pegs), totals, strict=False))
+        parts = defaultdict(list)
+        for code in codes:
+            if code != guess:
+                parts[reply_to(guess, code)].append(code)
+        replies = {str(reply): grow(parts[reply], promises[reply]) for reply in sorted(parts)}
+        at_most = len(codes) + sum(subtree["at_most"] for subtree in replies.values())
+        return {
+            "guess": guess,
+            "codes": len(codes),
+            "total": at_most if solution.proven else None,
+            "at_most": at_most,
+            "replies": replies,
+        }
+
+    return grow(codes, solution.at_most, solution.opening)

@@ -5,10 +5,10 @@ No game number is this short. First digits that are no level are free for later.
 
 from typing import NamedTuple
 
-from ...rules.chance import draw
-from ...rules.errors import NotationError, SetupError, require
-from ...rules.shared_numbers import first_digits, typed_digits, with_check_digits
-from ...text import puzzles
+from ..rules.chance import draw
+from ..rules.errors import NotationError, SetupError, require
+from ..rules.shared_numbers import first_digits, typed_digits, with_check_digits
+from ..text import puzzles
 
 LEVELS = (1, 2, 3, 4, 5)
 # Shared numbers and seeds rest on these. None may change.

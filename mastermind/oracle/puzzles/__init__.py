@@ -1,1 +1,0 @@
-"""Puzzles: some rows are given, and exactly one code fits them."""
