@@ -20,14 +20,7 @@ from mastermind.text.message import Message, Plural, Verbatim
 
 ROOT = Path(__file__).resolve().parent.parent
 
-_ONLY_FOR_COMMANDS = {
-    "commands",
-    "failures",
-    "histories",
-    "solve",
-    "stats_command",
-    "teaching_commands",
-}
+_ONLY_FOR_COMMANDS = {"commands", "failures", "histories"}
 _HEADING = "# Mastermind's window. Model-made: docs/languages.md has the glossary and the rules."
 
 _COLOR, _COLORS = "a picture of a colored peg", "a list of one or more pictures of colored pegs"
@@ -43,7 +36,7 @@ _PICTURES_IN = {
     "facts": {"colors": _COLORS},
     "reasons": dict.fromkeys(["colors", "gained", "lost"], _COLORS)
     | dict.fromkeys(["first", "second"], _COLOR),
-    "objections": {"earned": _REPLY},
+    "objection_sentences": {"earned": _REPLY},
 }
 
 

@@ -47,7 +47,7 @@ def _answer(argv: Sequence[str]) -> int:
         if arguments.version:
             print(f"mastermind {__version__} ({kernel} kernel)")
             return 0
-    status: int = import_module(f"{__name__}.{arguments.command or 'play'}").run(arguments)
+    status: int = import_module(f".{arguments.command or 'play'}_command", __name__).run(arguments)
     return status
 
 

@@ -3,11 +3,10 @@
 from ..oracle.advice import Advice, Rating
 from ..rules.objections import objection_to
 from ..text import commands as text
-from ..text.objections import objection_note
-from .figures import bound, number, rounded_up
-from .history import History
+from ..text.objection_sentences import objection_note
+from .given_history import History
 from .pegs import in_color, print_turns
-from .tables import Prose, print_items, print_table, say
+from .printing import Prose, bound, number, print_items, print_table, rounded_up, say
 
 _CODES_LISTED = 12
 

@@ -118,7 +118,7 @@ def _book(parser: ArgumentParser) -> None:
         parser.add_argument(option, type=int, default=default, metavar="N", help=note)
 
 
-# A command is a row here, with what adds its options, and a module of its name with `run`.
+# A command is a row here, with what adds its options, and a module `NAME_command` with `run`.
 COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None] | None]] = {
     "play": ("open a solo board or a run at once", _play),
     "oracle": ("find the best guesses", _oracle),

@@ -10,12 +10,12 @@ from ..reading.marks import BW
 from ..reading.spellings import IN_LETTERS, Spelling
 from ..rules.codes import Reply
 from ..rules.setup import colors_of
-from ..text import teaching_commands as text
-from ..text.puzzles import LEVEL_NAMES
+from ..text import commands as text
+from ..text.puzzle_levels import LEVEL_NAMES
 from ..text.symbols import Symbols, all_of
-from .history import History
+from .given_history import History
 from .pegs import in_color, print_turns
-from .tables import print_table, say
+from .printing import print_table, say
 
 
 def _symbols(spell: Spelling) -> Symbols:
@@ -61,7 +61,7 @@ def print_explanation(history: History) -> None:
         [[hole, in_color(colors, spell)] for hole, colors in enumerate(explanation.holes, 1)],
     )
     print_table(
-        [text.COLOR(), f">{text.AT_LEAST()}", f">{text.AT_MOST()}"],
+        [text.COLOR(), f">{text.AT_LEAST()}", f">{text.COUNT_AT_MOST()}"],
         [
             [in_color(color, spell), least, most]
             for color, (least, most) in zip(

@@ -5,8 +5,8 @@ from rich.text import Text
 from ..reading.spellings import NAMES, Spelling
 from ..rules.codes import DIGITS, LETTERS, Code
 from ..text import commands as text
-from .history import History
-from .tables import print_table
+from .given_history import History
+from .printing import print_table
 
 # On a patch of its own, a black or a white peg shows on any background.
 _STYLES = {

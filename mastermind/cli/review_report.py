@@ -3,10 +3,9 @@
 from ..oracle.advice import Stage
 from ..oracle.review import Review, TurnReview
 from ..text import commands as text
-from .figures import bound, estimate
-from .history import History
+from .given_history import History
 from .pegs import in_color, print_turns
-from .tables import Prose, print_table, say
+from .printing import Prose, bound, estimate, print_table, say
 
 
 def print_review(review: Review, stage: Stage, history: History) -> None:

@@ -4,10 +4,9 @@ from itertools import zip_longest
 
 from ..arcade.high_scores import Kind, Standings
 from ..storage.stats import Stats
-from ..text import high_scores
-from ..text import stats_command as text
-from .figures import number
-from .tables import print_table, say
+from ..text import commands as text
+from ..text import score_table
+from .printing import number, print_table, say
 
 _BAR_WIDTH = 30
 
@@ -31,7 +30,7 @@ def _print_summary(stats: Stats) -> None:
 
 
 def _print_setups(stats: Stats) -> None:
-    figures = (text.PLAYED, text.WON, text.AVERAGE, text.STREAK, text.BEST_STREAK)
+    figures = (text.PLAYED, text.WON, text.GUESSES_PER_WIN, text.STREAK, text.BEST_STREAK)
     print_table(
         [text.SETUP(), text.ORACLE(), *(f">{heading()}" for heading in figures)],
         [
@@ -65,9 +64,9 @@ def _print_standings(kind: Kind, standings: Standings) -> None:
     if standings.runs:
         print(text.RUNS_OF[kind](standings.runs))
     if standings.best:
-        figures = (f">{high_scores.SCORE()}", f">{high_scores.SOLVED[kind]()}")
+        figures = (f">{score_table.SCORE()}", f">{score_table.SOLVED[kind]()}")
         print_table(
-            [f">{high_scores.PLACE()}", high_scores.NAME(), *figures, high_scores.DATE()],
+            [f">{score_table.PLACE()}", score_table.NAME(), *figures, score_table.DATE()],
             [
                 [place, entry.initials, f"{entry.score:,}", entry.solved, entry.day]
                 for place, entry in enumerate(standings.best, 1)

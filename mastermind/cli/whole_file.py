@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..rules.errors import SetupError
-from ..text.solve import CANNOT_WRITE
+from ..text.commands import CANNOT_WRITE
 
 
 def check_writable(name: str) -> None:

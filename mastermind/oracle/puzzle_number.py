@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..rules.chance import draw
 from ..rules.errors import NotationError, SetupError, require
 from ..rules.shared_numbers import first_digits, typed_digits, with_check_digits
-from ..text import puzzles
+from ..text import puzzle_levels
 
 LEVELS = (1, 2, 3, 4, 5)
 # Shared numbers and seeds rest on these. None may change.
@@ -30,7 +30,7 @@ def from_seed(level: int, seed: str) -> PuzzleNumber:
     require(level, int, "level")
     require(seed, str, "seed")
     if level not in LEVELS:
-        raise SetupError(puzzles.NO_SUCH_LEVEL(least=LEVELS[0], most=LEVELS[-1]))
+        raise SetupError(puzzle_levels.NO_SUCH_LEVEL(least=LEVELS[0], most=LEVELS[-1]))
     return PuzzleNumber(int(level), draw(f"puzzle {level:d} {seed}", _DEALS))
 
 
@@ -42,8 +42,8 @@ def find_digits(text: str) -> str | None:
 def parse(text: str) -> PuzzleNumber:
     digits = typed_digits(text)
     if len(digits) != LENGTH:
-        raise NotationError(puzzles.WRONG_LENGTH(length=LENGTH))
+        raise NotationError(puzzle_levels.WRONG_LENGTH(length=LENGTH))
     number = PuzzleNumber(*divmod(int(digits[:-2]), _DEALS))
     if number.level not in LEVELS or str(number).replace(" ", "") != digits:
-        raise NotationError(puzzles.MISTYPED())
+        raise NotationError(puzzle_levels.MISTYPED())
     return number

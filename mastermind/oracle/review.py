@@ -14,7 +14,7 @@ from ..engine.control import DEFAULT_TIME_LIMIT, StoppedError, Token, check_time
 from ..rules.codes import Code, Reply
 from ..rules.objections import objection_to
 from ..rules.position import Position, before_turn, require_fitting_code
-from ..text.objections import objection_note
+from ..text.objection_sentences import objection_note
 from .search import best_totals, from_book, guess_totals
 from .totals import UNKNOWN, Totals
 from .verdict import Grade, grade_for

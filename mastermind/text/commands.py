@@ -1,4 +1,4 @@
-"""What `oracle` and `review` say in words."""
+"""What the commands say in words."""
 
 from .message import Message, Plural
 
@@ -78,4 +78,63 @@ HEADLINES = {
         "Par {par}, your choices cost {cost}, luck cost {luck}: {count} guesses, "
         "and {more} more needed.",
     ),
+}
+
+
+SOLVING = Message("Solving")
+BEST_SO_FAR = Message("At most {total} so far")
+WRITING = Message("Writing the strategy")
+SOLVED_TOTAL = Message("{setup}: {total} guesses in total over {codes} codes.")
+SOLVED_AVERAGE = Message("The optimal average is {average:.4f}, opening with {opening}.")
+TOTAL_FOUND = Message("{setup}: at most {total} guesses in total over {codes} codes.")
+AVERAGE_FOUND = Message(
+    "The best strategy found averages {average:.4f}, opening with {opening}. "
+    "Time ran out before a proof."
+)
+CANNOT_WRITE = Message("can't write {path!r}: {reason}")
+
+
+LEGEND = Message("{black} is a right color in the right hole, {white} one in another hole.")
+DIGIT_COLOR = Message("[{digit}]")
+NUMBERED = Message("{number}. {text}")
+RESTS_ON = Plural("(Rests on row {rows}.)", "(Rests on rows {rows}.)")
+NO_FACTS = Message("Nothing is ruled out yet.")
+HOLE = Message("Hole")
+STILL_POSSIBLE = Message("Still possible")
+COLOR = Message("Color")
+AT_LEAST = Message("At least")
+COUNT_AT_MOST = Message("At most")
+
+PUZZLE = Message("Puzzle {number}, level {level} ({name}): {setup}.")
+TASK = Message("The colors are {first} to {last}. Exactly one code fits every row. Which?")
+SOLUTION_ON_REQUEST = Message("For the solution: mastermind puzzle --number {number} --solution")
+ANSWER = Message("The code is {code}.")
+SEED_WITH_NUMBER = Message("--seed goes with --level, as --number already names one puzzle")
+
+
+NO_GAMES = Message("No finished games yet. Run `mastermind` to play one.")
+PLAYED_AND_WON = Plural(
+    "{count:,} game played, {won:,} won.", "{count:,} games played, {won:,} won."
+)
+DAILY_STREAK = Plural(
+    "Daily streak: {count:,} day, at best {best:,}.",
+    "Daily streak: {count:,} days, at best {best:,}.",
+)
+
+SETUP = Message("Setup")
+ORACLE = Message("Oracle")
+PLAYED = Message("Played")
+WON = Message("Won")
+GUESSES_PER_WIN = Message("Average")
+STREAK = Message("Streak")
+BEST_STREAK = Message("Best streak")
+ORACLE_OPENED = Message("opened")
+
+WON_IN = Message("Won in")
+WITHOUT_ORACLE = Message("Without the Oracle")
+WITH_ORACLE = Message("With the Oracle")
+
+RUNS_OF = {
+    "climb": Plural("Climb: {count:,} run.", "Climb: {count:,} runs."),
+    "rush": Plural("Rush: {count:,} run.", "Rush: {count:,} runs."),
 }

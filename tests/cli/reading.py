@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from mastermind.cli.arguments import parse
-from mastermind.cli.history import given_history
+from mastermind.cli.given_history import given_history
 
 
 def read(words=(), file=None):

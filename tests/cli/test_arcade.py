@@ -4,7 +4,7 @@ import pytest
 
 from mastermind.arcade.high_scores import Kind
 from mastermind.arcade.runs import new_run
-from mastermind.cli import play
+from mastermind.cli import play_command
 from mastermind.cli.arguments import parse
 from mastermind.storage import Store
 
@@ -43,5 +43,5 @@ def test_a_run_takes_no_setup(option):
 @pytest.mark.parametrize("kind", Kind)
 def test_play_starts_the_seeded_run(player, monkeypatch, kind):
     monkeypatch.setattr("mastermind.ui.launch.launch", lambda begin: begin(player.context.go))
-    play.run(parse(["play", "--mode", kind.title(), "--seed", "friday"]))
+    play_command.run(parse(["play", "--mode", kind.title(), "--seed", "friday"]))
     assert player.screen.session.run == new_run(kind, "friday")

@@ -58,7 +58,7 @@ def test_running_out_of_memory_gives_one_message(capsys, monkeypatch):
     def run(arguments):
         raise MemoryError
 
-    monkeypatch.setattr("mastermind.cli.solve.run", run)
+    monkeypatch.setattr("mastermind.cli.solve_command.run", run)
     assert main(["solve"]) == 1
     assert capsys.readouterr() == ("", "mastermind: there is not enough memory for this\n")
 

@@ -86,7 +86,7 @@ def test_advice_says_which_stage_it_shows(ask, monkeypatch):
     exact = advise(Position(Setup(), ["AABB:1,0"]), time_limit=None)
     found = tuple(replace(rating, total=None, average=None) for rating in exact.suggestions)
     advice = replace(exact, suggestions=found)
-    monkeypatch.setattr("mastermind.cli.oracle.final_advice", lambda *_: advice)
+    monkeypatch.setattr("mastermind.cli.oracle_command.final_advice", lambda *_: advice)
     shown, answer = ask("oracle AABB:1,0"), ask("oracle AABB:1,0 --json")
     # 898 / 256 is 3.50781, and a bound is rounded up.
     assert all(part in shown for part in ("best found", "at most 3.51 ", "at most 3.5079"))
@@ -101,7 +101,7 @@ def test_a_review_says_which_stage_it_shows(ask, monkeypatch):
     exact = review(Position(Setup(), ["AABB:1,0"]), time_limit=None)
     turns = (replace(exact.turns[0], best=None, cost=None, luck=None, label=None),)
     found = replace(exact, turns=turns, par=None, still_needed=None)
-    monkeypatch.setattr("mastermind.cli.review.review_steps", lambda *_: [(found, 1)])
+    monkeypatch.setattr("mastermind.cli.review_command.review_steps", lambda *_: [(found, 1)])
     shown, answer = ask("review AABB:1,0"), ask("review AABB:1,0 --json")
     assert all(part in shown for part in ("best found", "Par at most 4.35,", "cost about 0."))
     assert (answer["stage"], answer["par"], answer["par_at_most"]) == (
@@ -115,7 +115,9 @@ def test_more_time_is_not_advised_when_memory_ran_out(capsys, monkeypatch):
     quick = advise(Position(Setup(), ["AABB:1,0"]), time_limit=0, use_book=False)
     for out_of_memory in (False, True):
         advice = replace(quick, out_of_memory=out_of_memory)
-        monkeypatch.setattr("mastermind.cli.oracle.final_advice", lambda *_, given=advice: given)
+        monkeypatch.setattr(
+            "mastermind.cli.oracle_command.final_advice", lambda *_, given=advice: given
+        )
         assert main(["oracle", "AABB:1,0"]) == 0
         shown, note = capsys.readouterr()
         assert ("--time-limit" in shown, "memory" in note) == (not out_of_memory, out_of_memory)

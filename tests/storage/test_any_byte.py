@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from mastermind import MastermindError
-from mastermind.cli import stats as stats_command
+from mastermind.cli import stats_command
 from mastermind.play import modes
 from mastermind.storage import Store, schema
 from mastermind.text import storage as text

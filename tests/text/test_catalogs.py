@@ -71,8 +71,10 @@ def test_translators_are_told_which_placeholders_are_pictures():
 
 
 def test_a_message_that_gettext_would_take_for_a_plural_is_refused(monkeypatch):
-    monkeypatch.setattr("mastermind.text.hints.A", Message("{count} egg"), raising=False)
-    monkeypatch.setattr("mastermind.text.hints.B", Plural("{count} egg", "eggs"), raising=False)
+    monkeypatch.setattr("mastermind.text.hint_sentences.A", Message("{count} egg"), raising=False)
+    monkeypatch.setattr(
+        "mastermind.text.hint_sentences.B", Plural("{count} egg", "eggs"), raising=False
+    )
     with pytest.raises(ValueError, match=r"hints\.B needs a context"):
         translations.extracted()
 

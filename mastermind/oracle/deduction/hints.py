@@ -7,7 +7,7 @@ from ...rules.chance import pick
 from ...rules.codes import Code
 from ...rules.objections import RepeatedColor, objection_to
 from ...rules.position import Position, require_fitting_code
-from ...text import facts, hints
+from ...text import facts, hint_sentences
 from ...text.symbols import Symbols
 from . import direct
 from .claims import (
@@ -92,21 +92,21 @@ def _easiest_new(reasoner: Reasoner, noted: Claims) -> Deduction | None:
 
 def _unproven_mark(speaker: Speaker, position: Position, cell: Cell) -> Hint:
     hole, color = cell
-    told = [hints.UNPROVEN_MARK(color=speaker.symbols.color(color), hole=hole + 1)]
+    told = [hint_sentences.UNPROVEN_MARK(color=speaker.symbols.color(color), hole=hole + 1)]
     if len(position.codes) > 1:  # or the example would be the answer
         example = _some(position, [code for code in position.codes if code[hole] == color])
-        told.append(hints.FOR_EXAMPLE(code=speaker.symbols.code(example)))
-    look = hints.CHECK_MARKS(hole=hole + 1)
+        told.append(hint_sentences.FOR_EXAMPLE(code=speaker.symbols.code(example)))
+    look = hint_sentences.CHECK_MARKS(hole=hole + 1)
     return Hint(Rule.UNPROVEN_MARK, look, " ".join(told), holes=(hole,), restores=frozenset([cell]))
 
 
 def _nothing_new(speaker: Speaker, position: Position) -> Hint:
     if not position.turns:
-        look, offer = hints.NOTHING_YET, hints.ANY_START
+        look, offer = hint_sentences.NOTHING_YET, hint_sentences.ANY_START
     elif len(position.codes) == 1:
-        look, offer = hints.NOTEBOOK_SOLVED, hints.ONLY_FITTING
+        look, offer = hint_sentences.NOTEBOOK_SOLVED, hint_sentences.ONLY_FITTING
     else:
-        look, offer = hints.NOTHING_NEW, hints.TRY_FITTING
+        look, offer = hint_sentences.NOTHING_NEW, hint_sentences.TRY_FITTING
     code = _some(position, list(position.codes))
     text = " ".join([look(), offer(code=speaker.symbols.code(code))])
     return Hint(Rule.NOTHING_NEW, look(), text, code=code)

@@ -4,7 +4,7 @@ import textwrap
 from typing import NamedTuple
 
 from ...rules.codes import Code
-from ...text import facts, hints
+from ...text import facts, hint_sentences
 from ...text.message import ENGLISH, spoken
 from . import direct_wording, trial_wording
 from .claims import (
@@ -87,9 +87,9 @@ def argument(speaker: Speaker, deduction: Deduction) -> str:
 
 def _look(speaker: Speaker, step: Step) -> str:
     if step.rows:
-        where = hints.LOOK_AT_ROWS(len(step.rows), rows=numbered(step.rows))
+        where = hint_sentences.LOOK_AT_ROWS(len(step.rows), rows=numbered(step.rows))
     else:
-        where = hints.LOOK_AT_NOTEBOOK()
+        where = hint_sentences.LOOK_AT_NOTEBOOK()
     return " ".join([where, _question(speaker, step)])
 
 
@@ -97,32 +97,32 @@ def _question(speaker: Speaker, step: Step) -> str:
     color = speaker.symbols.color(colors_in(step.proves)[0])
     match step.rule:
         case Rule.NO_PEGS:
-            return hints.ASK_NO_PEGS()
+            return hint_sentences.ASK_NO_PEGS()
         case Rule.NO_BLACKS:
-            return hints.ASK_NO_BLACKS(black=speaker.black)
+            return hint_sentences.ASK_NO_BLACKS(black=speaker.black)
         case Rule.NO_WHITES:
-            return hints.ASK_NO_WHITES(white=speaker.white, color=color)
+            return hint_sentences.ASK_NO_WHITES(white=speaker.white, color=color)
         case Rule.ALL_BLACKS | Rule.EVERY_PEG:
-            return hints.ASK_HOW_MANY()
+            return hint_sentences.ASK_HOW_MANY()
         case Rule.ONE_COLOR | Rule.PEGS_USED | Rule.PEGS_NEEDED:
-            return hints.ASK_WHICH_COLORS()
+            return hint_sentences.ASK_WHICH_COLORS()
         case Rule.BLACKS_USED | Rule.BLACKS_NEEDED:
-            return hints.ASK_WHICH_HOLES(black=speaker.black)
+            return hint_sentences.ASK_WHICH_HOLES(black=speaker.black)
         case Rule.REPEAT_LIMIT | Rule.COUNTS_LEAVE_ROOM | Rule.ROOM_LEFT | Rule.HOLES_TAKEN:
-            return hints.ASK_REPEATS()
+            return hint_sentences.ASK_REPEATS()
         case Rule.ONLY_COLOR:
-            return hints.ASK_HOLE(hole=numbered(holes_in(step.proves)))
+            return hint_sentences.ASK_HOLE(hole=numbered(holes_in(step.proves)))
         case Rule.NO_PLACE | Rule.ONLY_PLACE | Rule.ALL_PLACED | Rule.HOLES_LEFT:
-            return hints.ASK_PLACES(color=color)
+            return hint_sentences.ASK_PLACES(color=color)
         case Rule.CODE_FULL | Rule.COLORS_NEEDED:
-            return hints.ASK_FILLING()
+            return hint_sentences.ASK_FILLING()
         case Rule.COUNTS_ADD_UP | Rule.COUNTS_FALL_SHORT:
-            return hints.ASK_MISSING(len(step.rows))
+            return hint_sentences.ASK_MISSING(len(step.rows))
         case Rule.COLORS_DIFFER | Rule.HOLES_DIFFER:
-            return hints.ASK_CHANGE()
+            return hint_sentences.ASK_CHANGE()
         case Rule.SUPPOSE:
-            return hints.ASK_TRIAL(color=color)
-    return hints.ASK_PATIENCE(color=color)
+            return hint_sentences.ASK_TRIAL(color=color)
+    return hint_sentences.ASK_PATIENCE(color=color)
 
 
 def _pegs(speaker: Speaker, step: Step) -> tuple[tuple[int, int], ...]:

@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from ...rules.codes import Code, Reply
-from ...text.window import advice, common, records
+from ...text.window import common, oracle_panel, statistics
 from ..toolkit import theme
 from ..toolkit.frame import Control, Frame
 from ..toolkit.geometry import Point, Rect
@@ -85,7 +85,7 @@ def trend(costs: Sequence[tuple[float, bool]]) -> Block:
 
         for level in levels:
             place = Rect.around((axis.center[0], height_of(level)), axis.w, L)
-            frame.text(records.TICK(value=level), place, CAPTION, theme.MUTED, align="right")
+            frame.text(statistics.TICK(value=level), place, CAPTION, theme.MUTED, align="right")
             frame.box(Rect(plot.x, height_of(level), plot.w, 1), theme.EDGE, 0)
         xs = [cell.center[0] for cell in plot.columns(len(values))]
         for x, (cost, exact) in zip(xs, costs, strict=True):
@@ -101,9 +101,9 @@ def trend(costs: Sequence[tuple[float, bool]]) -> Block:
 
     caption = Row(
         Block().sized(TINY),
-        Text(records.OLDER(), CAPTION, theme.MUTED),
-        Text(records.TREND(games=TREND_GAMES), CAPTION, theme.GOLD, align="center").grown(),
-        Text(records.LATEST(), CAPTION, theme.MUTED),
+        Text(statistics.OLDER(), CAPTION, theme.MUTED),
+        Text(statistics.TREND(games=TREND_GAMES), CAPTION, theme.GOLD, align="center").grown(),
+        Text(statistics.LATEST(), CAPTION, theme.MUTED),
     )
     return Column(Canvas(paint).grown(), caption).grown()
 
@@ -142,8 +142,10 @@ def split_strip(guess: Code, sizes: Mapping[Reply, int]) -> Block:
 
     def tip(reply: Reply, size: int) -> str:
         if reply.black == len(guess):
-            return advice.WINNING_PART(reply=reply_glyphs(reply))
-        return (advice.PART if any(reply) else advice.EMPTY_PART)(size, reply=reply_glyphs(reply))
+            return oracle_panel.WINNING_PART(reply=reply_glyphs(reply))
+        return (oracle_panel.PART if any(reply) else oracle_panel.EMPTY_PART)(
+            size, reply=reply_glyphs(reply)
+        )
 
     def paint(frame: Frame, rect: Rect) -> None:
         x, spare = rect.x, rect.w - XS * len(sizes)
@@ -156,7 +158,9 @@ def split_strip(guess: Code, sizes: Mapping[Reply, int]) -> Block:
             x = part.right + 2
 
     caption = Row(
-        Text(advice.SPLIT(len(sizes)), CAPTION, theme.MUTED),
-        Text(advice.LARGEST_PART(max(sizes.values())), CAPTION, theme.MUTED, align="right").grown(),
+        Text(oracle_panel.SPLIT(len(sizes)), CAPTION, theme.MUTED),
+        Text(
+            oracle_panel.LARGEST_PART(max(sizes.values())), CAPTION, theme.MUTED, align="right"
+        ).grown(),
     )
     return Column(Canvas(paint, height=REGULAR / 2), caption, gap=2)

@@ -7,7 +7,7 @@ from ...play.plan import Plan
 from ...rules.codes import as_holes
 from ...rules.setup import Setup, on_classic_board, rule_of
 from ...text.window import common, matches
-from ...text.window.modes import MODES, SIDES
+from ...text.window.mode_names import MODES, SIDES
 from ...text.window.opponents import CHARACTERS
 
 

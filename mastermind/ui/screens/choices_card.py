@@ -13,7 +13,7 @@ from ...rules.codes import LETTERS
 from ...rules.setup import MAX_COLORS, MIN_COLORS, count_secrets
 from ...text.window import common
 from ...text.window import menu as words
-from ...text.window.modes import LEVELS, MODES
+from ...text.window.mode_names import LEVELS, MODES
 from ..art import sprites
 from ..art.faces import Mood, face
 from ..art.pieces import code_block

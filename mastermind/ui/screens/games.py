@@ -7,7 +7,7 @@ from ...play.match import Match
 from ...play.stars import MOST_STARS, most_stars, stars_for
 from ...storage import Slot
 from ...text.window import common, menu
-from ...text.window import records as words
+from ...text.window import statistics as words
 from ..art import emblems, prizes
 from ..art.pieces import code_block
 from ..common.chrome import draw_page, pager

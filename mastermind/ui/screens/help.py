@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...rules.codes import as_holes, reply_to
 from ...text.window import common, teaching
 from ...text.window import help as words
-from ...text.window.modes import MODES
+from ...text.window.mode_names import MODES
 from ..art.pieces import RIGHT_PLACE, WRONG_PLACE, code_block, tray
 from ..common.chrome import draw_page
 from ..context import Context, Screen

@@ -8,7 +8,7 @@ from ...arcade.high_scores import Kind
 from ...play import modes
 from ...storage.stats import daily_streak
 from ...text.window import arcade, menu, teaching
-from ...text.window.modes import MODES
+from ...text.window.mode_names import MODES
 from ..art import emblems
 from ..art.arcade import LOOKS
 from ..common.wording import streak_in_words

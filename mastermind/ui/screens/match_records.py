@@ -4,8 +4,8 @@ from ...play.modes import Side
 from ...play.names import Names
 from ...play.players import Level
 from ...storage.rivalries import HeadToHead, Rivalries
-from ...text.window import records as words
-from ...text.window.modes import LEVELS, SIDES
+from ...text.window import statistics as words
+from ...text.window.mode_names import LEVELS, SIDES
 from ...text.window.opponents import CHARACTERS
 from ..art.faces import Mood, face
 from ..common.chrome import pager

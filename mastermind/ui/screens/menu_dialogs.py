@@ -8,7 +8,7 @@ from ...play.modes import Mode
 from ...rules.setup import PEG_CHOICES, ROW_CHOICES
 from ...text.window import common
 from ...text.window import menu as words
-from ...text.window.modes import MODES
+from ...text.window.mode_names import MODES
 from ..common.dialog import Dialog
 from ..context import Context
 from ..toolkit import theme

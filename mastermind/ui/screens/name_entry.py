@@ -7,7 +7,7 @@ from ...play.modes import Side
 from ...play.names import LONGEST_NAME, Names, as_name, can_be_told_apart
 from ...text.window import common, matches
 from ...text.window import menu as words
-from ...text.window.modes import SIDES
+from ...text.window.mode_names import SIDES
 from ..common.dialog import Dialog
 from ..common.rivals import SEAT_TINTS, Name, monogram
 from ..context import Context

@@ -6,7 +6,7 @@ from functools import partial
 from ...play.players import Level
 from ...text.window import common
 from ...text.window import opponents as words
-from ...text.window.modes import LEVELS
+from ...text.window.mode_names import LEVELS
 from ..art.faces import TINTS, Mood, face
 from ..common.dialog import Dialog
 from ..common.rivals import tally_in_words

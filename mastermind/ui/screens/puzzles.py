@@ -7,7 +7,7 @@ from ...engine.worker import Priority
 from ...oracle.puzzle_number import LEVELS, PuzzleNumber
 from ...oracle.puzzles import Puzzle, make
 from ...storage.puzzles import Progress
-from ...text.puzzles import LEVEL_NAMES
+from ...text.puzzle_levels import LEVEL_NAMES
 from ...text.window import teaching as words
 from ..art import emblems
 from ..common.chrome import draw_page

@@ -6,9 +6,9 @@ from ...oracle.review import Review, TurnReview, review_steps
 from ...play.match import Match, practice
 from ...rules.position import before_turn
 from ...storage import Slot
+from ...text.window import analysis as words
 from ...text.window import common
-from ...text.window import review as words
-from ...text.window.modes import MODES
+from ...text.window.mode_names import MODES
 from ..art import palette
 from ..art.pieces import code_block, tray
 from ..common.chrome import draw_page

@@ -5,8 +5,8 @@ from ...oracle.deduction.hints import overlooked
 from ...oracle.review import Review
 from ...rules.objections import objection_to
 from ...rules.position import Position, before_turn
-from ...text.objections import objection_sentence
-from ...text.window import review as words
+from ...text.objection_sentences import objection_sentence
+from ...text.window import analysis as words
 from ..art.pieces import SYMBOLS, code_glyphs
 
 

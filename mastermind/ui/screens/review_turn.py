@@ -6,9 +6,9 @@ from ...oracle.review import TurnReview
 from ...rules.codes import Code, Reply, replies_of
 from ...rules.objections import objection_to
 from ...rules.position import Position, split
-from ...text.objections import objection_sentence
-from ...text.window import review as words
-from ...text.window.modes import ModeWords
+from ...text.objection_sentences import objection_sentence
+from ...text.window import analysis as words
+from ...text.window.mode_names import ModeWords
 from ..art import charts
 from ..art.pieces import SYMBOLS, code_block
 from ..toolkit import theme

@@ -9,7 +9,7 @@ from ...storage.settings import MAX_VOLUME, OddPeg, PegStyle
 from ...text.languages import LANGUAGES
 from ...text.message import Message
 from ...text.window import common
-from ...text.window import settings as words
+from ...text.window import preferences as words
 from ..art import palette, sprites
 from ..art.pieces import code_block
 from ..common.chrome import draw_page, on_off

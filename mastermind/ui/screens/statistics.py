@@ -9,7 +9,7 @@ from ...oracle.review import review_steps
 from ...rules.setup import Setup, count_secrets
 from ...storage import CostedGame, stats
 from ...text.window import common, menu
-from ...text.window import records as words
+from ...text.window import statistics as words
 from ..art import charts
 from ..common.chrome import draw_page
 from ..common.wording import setup_in_words

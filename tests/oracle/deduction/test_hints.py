@@ -10,7 +10,7 @@ from mastermind.oracle.deduction.claims import Count
 from mastermind.oracle.deduction.hints import hint, overlooked
 from mastermind.oracle.deduction.matches import matches
 from mastermind.rules.objections import objection_to
-from mastermind.text.objections import objection_sentence
+from mastermind.text.objection_sentences import objection_sentence
 from mastermind.text.symbols import LETTER_SYMBOLS, Symbols
 
 from ... import plain

@@ -10,8 +10,8 @@ from ....arcade.scoring import COMBO_PER_ROW
 from ....arcade.stage import LADDER
 from ....rules.codes import Code
 from ....rules.setup import rule_of
-from ....text.window import advice, board, teaching
 from ....text.window import arcade as words
+from ....text.window import board, oracle_panel, teaching
 from ...art import emblems
 from ...board.aids.advisor import AGAINST_CHANCE
 from ...board.aids.oracle import OracleAid
@@ -134,7 +134,11 @@ class Climbing(Guessing, _OnTheClimb):
             buy()
         else:
             warning = words.BUY_ORACLE_WARNING(rows=climb.ORACLE_PRICE)
-            ask(self.context, Question(words.BUY_ORACLE, warning, advice.NOT_NOW, words.PAY), buy)
+            ask(
+                self.context,
+                Question(words.BUY_ORACLE, warning, oracle_panel.NOT_NOW, words.PAY),
+                buy,
+            )
 
     def view(self) -> View:
         view, run = super().view(), self.session.run
@@ -175,7 +179,7 @@ class Climbing(Guessing, _OnTheClimb):
         oracle = words.PAID() if run.advised else words.ORACLE_PRICE(rows=climb.ORACLE_PRICE)
         return (
             _aid("hint", emblems.lamp, teaching.HINT(), hint, self.hints.advance),
-            _aid("oracle", emblems.crystal_ball, advice.ORACLE(), oracle, self.oracle.toggle),
+            _aid("oracle", emblems.crystal_ball, oracle_panel.ORACLE(), oracle, self.oracle.toggle),
             _aid(
                 "notebook",
                 emblems.notebook,

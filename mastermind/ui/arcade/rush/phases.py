@@ -6,8 +6,8 @@ from functools import partial
 from ....arcade.rush import COMBO_STEP, PASS_SECONDS
 from ....rules.codes import Code
 from ....rules.objections import WrongReply, objection_to
-from ....text.objections import objection_sentence
-from ....text.puzzles import LEVEL_NAMES
+from ....text.objection_sentences import objection_sentence
+from ....text.puzzle_levels import LEVEL_NAMES
 from ....text.window import arcade as words
 from ....text.window import board, teaching
 from ...art.arcade import RUSH_TINT, stopwatch

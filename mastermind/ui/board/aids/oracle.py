@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from ....rules.codes import Code
-from ....text.window import advice as words
 from ....text.window import common
+from ....text.window import oracle_panel as words
 from ...art import emblems, palette
 from ...art.pieces import code_block
 from ...common.chrome import pager

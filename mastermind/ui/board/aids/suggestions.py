@@ -9,8 +9,8 @@ from ....oracle.totals import SHOWN
 from ....rules.codes import Code
 from ....rules.objections import objection_to
 from ....rules.position import split
-from ....text.objections import objection_sentence
-from ....text.window import advice as words
+from ....text.objection_sentences import objection_sentence
+from ....text.window import oracle_panel as words
 from ....text.window.common import percent
 from ...art import charts, palette
 from ...art.pieces import SYMBOLS, code_block

@@ -5,8 +5,8 @@ from functools import partial
 
 from ....play.notebook import Cell, color_cells
 from ....rules.codes import Code, repeats_color
-from ....text.window import advice, teaching
 from ....text.window import board as words
+from ....text.window import oracle_panel, teaching
 from ...art.pieces import RIGHT_PLACE, WRONG_PLACE, code_glyphs
 from ...common.dialog import Question, ask
 from ...toolkit import theme
@@ -72,7 +72,10 @@ class Guessing(Phase):
         matters = match.counts(match.round) and match.round not in match.advised
         if matters and not self.context.settings.oracle_explained:
             question = Question(
-                advice.MARK_QUESTION, advice.MARK_WARNING(), advice.NOT_NOW, advice.TAKE_HELP
+                oracle_panel.MARK_QUESTION,
+                oracle_panel.MARK_WARNING(),
+                oracle_panel.NOT_NOW,
+                oracle_panel.TAKE_HELP,
             )
             ask(self.context, question, agree)
         else:

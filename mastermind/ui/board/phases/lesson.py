@@ -7,7 +7,7 @@ from ....play.match import Match
 from ....play.plan import Plan
 from ....rules.codes import Code
 from ....rules.objections import Objection, WrongReply, objection_to
-from ....text.objections import objection_sentence
+from ....text.objection_sentences import objection_sentence
 from ....text.window import teaching as words
 from ...art import palette
 from ...art.pieces import RIGHT_PLACE, SYMBOLS, WRONG_PLACE, code_glyphs

@@ -6,8 +6,8 @@ from functools import partial
 from ....rules.codes import Code
 from ....rules.objections import Objection, WrongReply, objection_to
 from ....rules.setup import rule_of
-from ....text.objections import objection_sentence
-from ....text.puzzles import LEVEL_NAMES
+from ....text.objection_sentences import objection_sentence
+from ....text.puzzle_levels import LEVEL_NAMES
 from ....text.window import board
 from ....text.window import teaching as words
 from ...art.pieces import SYMBOLS

@@ -1,7 +1,10 @@
-"""The game that a command is asked about, from its file and its words."""
+"""The history that a command is given, in its arguments or in a file."""
 
+import codecs
+import csv
 import sys
 from argparse import Namespace
+from pathlib import Path
 from typing import NamedTuple
 
 from ..reading.doubts import Doubt
@@ -10,7 +13,7 @@ from ..reading.lines import Style, WrittenTurn, readings, with_tens_as_zeros
 from ..reading.marks import Convention, read_convention
 from ..reading.spellings import IN_LETTERS, USUAL_SPELLINGS, Spelling, read_code, read_palette
 from ..rules.codes import Code, Turn
-from ..rules.errors import ContradictionError, MastermindError, SetupError
+from ..rules.errors import ContradictionError, MastermindError, NotationError, SetupError
 from ..rules.fitting import corrections
 from ..rules.notation import wrong_length
 from ..rules.position import Position, require_fitting_code
@@ -76,7 +79,6 @@ def _rows_given(arguments: Namespace, style: Style) -> tuple[list[list[WrittenTu
     doubts: list[Doubt] = []
     if arguments.file is not None:
         from ..reading.documents import read_document
-        from .history_file import read_file
 
         rows, doubts = read_document(*read_file(arguments.file), style)
     each = [readings(word, style) for word in arguments.turns]
@@ -107,3 +109,37 @@ def _require_fitting_code(history: History) -> None:
             for row, others in sorted(replies.items())
         )
         raise ContradictionError(text.CONFLICT(conflict=error, corrections=listed)) from None
+
+
+MAX_BYTES = 1_000_000
+
+
+def read_file(path: str) -> tuple[str, str]:
+    """The text, and what to call the file. The path "-" is standard input."""
+    name = "standard input" if path == "-" else repr(path)
+    if path == "-" and sys.stdin is None:
+        raise NotationError(f"can't read {name}: it is closed")
+    try:
+        with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise NotationError(f"can't read {name}: {error.strerror}") from None
+    if len(data) > MAX_BYTES:
+        raise NotationError(f"{name} is over 1 MB, too large for a history")
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise NotationError(f"{name} is a workbook or an archive: save it as CSV or text")
+    csv.field_size_limit(MAX_BYTES)  # a note may be that long
+    return _decode(data), name
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", "replace")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")

@@ -11,7 +11,7 @@ from ..engine.engine import Engine
 from ..oracle.solver import Solution, Solver
 from ..rules.codes import Code
 from ..rules.setup import Setup, secrets_of
-from ..text import solve as text
+from ..text import commands as text
 from .arguments import setup_of
 from .json_output import print_json
 from .progress import progress
@@ -69,7 +69,7 @@ def _print_json(setup: Setup, codes: int, solution: Solution) -> None:
 
 
 def _print_words(setup: Setup, codes: int, solution: Solution) -> None:
-    total = text.TOTAL if solution.proven else text.TOTAL_FOUND
-    average = text.AVERAGE if solution.proven else text.AVERAGE_FOUND
+    total = text.SOLVED_TOTAL if solution.proven else text.TOTAL_FOUND
+    average = text.SOLVED_AVERAGE if solution.proven else text.AVERAGE_FOUND
     print(total(setup=setup, total=solution.at_most, codes=codes))
     print(average(average=solution.at_most / codes, opening=solution.opening))

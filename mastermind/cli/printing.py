@@ -1,4 +1,4 @@
-"""Sentences and tables for people. No code or number is cut, however narrow the terminal.
+"""Sentences, tables and figures for people. A figure that is not proven is marked so.
 
 rich is slow to import, so that happens only when it is used.
 """
@@ -6,7 +6,10 @@ rich is slow to import, so that happens only when it is used.
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from math import ceil
 from typing import TYPE_CHECKING
+
+from ..text import commands as text
 
 if TYPE_CHECKING:
     from rich.table import Table
@@ -119,3 +122,23 @@ def _parts(widths: Sequence[int], room: int) -> Iterator[list[int]]:
             part = [0] if _span(widths, [0, column]) <= room else []
         part.append(column)
     yield part
+
+
+def number(value: float | None, form: str) -> str:
+    return "-" if value is None else format(value, form)
+
+
+def bound(proven: float | None, at_most: float | None, decimals: int) -> str:
+    if proven is not None or at_most is None:
+        return number(proven, f".{decimals}f")
+    return text.AT_MOST(value=rounded_up(at_most, decimals))
+
+
+def rounded_up(value: float, decimals: int) -> str:
+    """Rounded down, it would no longer be a bound."""
+    return f"{ceil(round(value * 10**decimals, 6)) / 10**decimals:.{decimals}f}"
+
+
+def estimate(proven: float | None, found: float | None, form: str) -> str:
+    shown = number(found, form)
+    return shown if proven is not None or found is None else text.ABOUT(value=shown)

@@ -4,7 +4,7 @@ from argparse import Namespace
 from typing import Any
 
 from ..oracle.deduction.explanation import CountFact, HoleFact, explain
-from .history import given_history
+from .given_history import given_history
 from .json_output import print_json
 
 

@@ -8,7 +8,7 @@ from ..oracle.advice import Stage
 from ..oracle.review import Review, TurnReview, review_steps
 from ..rules.errors import SetupError
 from ..text.commands import SHORT_OF_MEMORY
-from .history import given_history
+from .given_history import given_history
 from .json_output import print_json
 from .progress import progress
 

@@ -7,8 +7,8 @@ from ..engine.control import Token
 from ..oracle.puzzle_number import parse
 from ..oracle.puzzles import Puzzle, make, puzzle, solution
 from ..rules.errors import SetupError
+from ..text.commands import SEED_WITH_NUMBER
 from ..text.symbols import LETTER_SYMBOLS
-from ..text.teaching_commands import SEED_WITH_NUMBER
 from .json_output import print_json
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..oracle.advice import Advice, Rating, final_advice
 from ..text.commands import SHORT_OF_MEMORY
-from .history import given_history
+from .given_history import given_history
 from .json_output import print_json
 from .progress import progress
 
