@@ -10,7 +10,7 @@ from statistics import mean, median, quantiles
 
 from mastermind.arcade.climb import Climb, State
 from mastermind.arcade.rush import Rush
-from mastermind.arcade.stage import LADDER
+from mastermind.arcade.scoring import LADDER
 from mastermind.engine.control import Token
 from mastermind.oracle.puzzles import puzzle
 from mastermind.oracle.search import best_totals

@@ -7,11 +7,10 @@ from statistics import fmean
 from arcade import Player, careless, perfect, tidy
 
 from mastermind import Game, Position, Setup, review
-from mastermind.play.codemakers import Devious
-from mastermind.play.match import Match
+from mastermind.play.game import Devious
+from mastermind.play.match import MOST_STARS, Match, most_stars, stars_for
 from mastermind.play.plan import Plan
 from mastermind.play.players import Level, computer_guess
-from mastermind.play.stars import MOST_STARS, most_stars, stars_for
 from mastermind.rules.setup import CLASSIC, secrets_of
 
 

@@ -23,9 +23,9 @@ from statistics import median
 import pygame
 
 from mastermind import Setup
-from mastermind.arcade.high_scores import Kind
 from mastermind.play.match import Match
 from mastermind.play.plan import Plan
+from mastermind.play.run import Kind
 from mastermind.rules.setup import setups_with
 from mastermind.storage import Slot, Store
 from mastermind.ui.app import App, keep_frames_steady

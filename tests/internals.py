@@ -3,9 +3,8 @@
 from contextlib import closing
 from datetime import date
 
-from mastermind.arcade.high_scores import Kind
 from mastermind.arcade.runs import new_run
-from mastermind.arcade.stage import LADDER, new_stage
+from mastermind.arcade.scoring import LADDER, new_stage
 from mastermind.engine.control import Token
 from mastermind.engine.engine import Engine
 from mastermind.oracle import puzzle_number
@@ -15,6 +14,7 @@ from mastermind.play import game_number, modes
 from mastermind.play.match import Match, new_match, puzzle_match
 from mastermind.play.plan import Plan
 from mastermind.play.players import computer_guess
+from mastermind.play.run import Kind
 from mastermind.rules.setup import secrets_of
 from mastermind.storage import Store
 

@@ -10,12 +10,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..oracle.verdict import Grade
-from ..play.notebook import Notebook
+from ..play.playthrough import Notebook
 from ..rules.codes import Code
 from ..rules.errors import GameOverError
 from ..rules.position import Position, before_turn
-from .scoring import Reckoning, Ruling, reckon, speed_milliseconds
-from .stage import LADDER, ClimbStage, new_stage
+from .scoring import LADDER, ClimbStage, Reckoning, Ruling, new_stage, reckon, speed_milliseconds
 
 STARTING_BANK = 10
 ROWS_PER_CODE = 3

@@ -1,8 +1,8 @@
 """A run of either kind."""
 
+from ..play.run import Kind
 from ..rules.chance import draw
 from .climb import Climb
-from .high_scores import Kind
 from .rush import Rush
 
 Run = Climb | Rush

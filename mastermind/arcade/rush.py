@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from ..play.notebook import Notebook
+from ..play.playthrough import Notebook
 from ..rules.codes import Code
 from ..rules.errors import GameOverError
 from ..rules.position import Position

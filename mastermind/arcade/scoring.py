@@ -6,10 +6,47 @@ The multiplier counts stages for the same reason: counted in guesses, it would r
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..oracle.verdict import Grade
-from .stage import ClimbStage
+from ..play.game import Game
+from ..play.playthrough import Notebook
+from ..rules.setup import Setup
+
+LADDER = (
+    Setup(4, duplicates=False),
+    Setup(4),
+    Setup(5),
+    Setup(6, duplicates=False),
+    Setup(6),
+    Setup(7),
+    Setup(8, duplicates=False),
+    Setup(8),
+    Setup(9),
+    Setup(10),
+)
+
+
+@dataclass(frozen=True)
+class ClimbStage:
+    game: Game
+    grades: tuple[Grade, ...] = ()  # of the first rows; the others await their verdicts
+    hints: int = 0
+    advised: frozenset[int] = frozenset()  # the rows for which the Oracle was bought
+    milliseconds: int = 0
+    notebook: Notebook = field(default_factory=Notebook)
+    hint_paid: bool = False  # the hint that would be given now was bought already
+
+    @property
+    def played(self) -> int:
+        return len(self.game.position.turns)
+
+
+def new_stage(seed: str, index: int) -> ClimbStage:
+    """Saved runs rely on this exact seed."""
+    return ClimbStage(Game.start(LADDER[index], seed=f"climb {index} {seed}"))
+
 
 POINTS = {Grade.BEST: 100, Grade.GOOD: 70, Grade.INACCURACY: 30, Grade.MISTAKE: 0, Grade.BLUNDER: 0}
 EXTENDS_COMBO = (Grade.BEST, Grade.GOOD)

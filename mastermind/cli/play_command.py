@@ -5,9 +5,9 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..arcade.high_scores import Kind
 from ..play import game_number
 from ..play.plan import Plan
+from ..play.run import Kind
 from ..rules.errors import SetupError
 from ..rules.setup import CLASSIC
 from .arguments import setup_of

@@ -5,7 +5,7 @@ from contextlib import closing
 from datetime import date
 from typing import Any
 
-from ..arcade.high_scores import Kind, Standings
+from ..play.run import Kind, Standings
 from ..rules.errors import MastermindError
 from ..rules.setup import on_classic_board
 from ..storage import DataError, Store, data_folder

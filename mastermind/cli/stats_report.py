@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from ..arcade.high_scores import Kind, Standings
+from ..play.run import Kind, Standings
 from ..storage.stats import Stats
 from ..text import commands as text
 from ..text import score_table

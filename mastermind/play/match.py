@@ -10,12 +10,11 @@ from ..rules.chance import fresh_seed, pick
 from ..rules.codes import Code, Reply, Turn, as_holes
 from ..rules.position import Position, before_turn
 from . import game_number, modes
-from .codemakers import Devious, FixedSecret, RealBoard
-from .game import Game
+from .game import Devious, FixedSecret, Game, RealBoard
 from .game_number import GameNumber
 from .modes import Seats, Side
-from .notebook import Notebook
 from .plan import Plan
+from .playthrough import Notebook
 
 DAILY_TICKET = "daily "
 
@@ -188,3 +187,26 @@ def _dealt(match: Match) -> Match:
         case Side.REAL_BOARD:
             return match.with_game(Game(start, RealBoard()))
     return match
+
+
+MOST_STARS = 3
+COST_AT_MOST = {2: 1.0, 3: 0.2}  # by stars; benchmarks/stars.py shows who earns them
+_DECIMALS = 2  # as a cost is shown
+
+
+def most_stars(match: Match, round_index: int) -> int:
+    """What faultless choices would earn. A code that was seen before earns none, and help leaves
+    one. Each star takes a guess, as a fluke shows too few choices to judge."""
+    game, by_person = match.games[round_index], match.seats_in(round_index).breaker.is_person
+    if not (game.won and by_person and match.plan.mode.counted) or match.replay:
+        return 0
+    return 1 if round_index in match.advised else min(len(game.position.turns), MOST_STARS)
+
+
+def stars_for(cost: float, most: int = MOST_STARS) -> int:
+    earned = 1 + sum(round(cost, _DECIMALS) <= limit for limit in COST_AT_MOST.values())
+    return min(earned, most)
+
+
+def beats(cost: float, best: float) -> bool:
+    return round(cost, _DECIMALS) < round(best, _DECIMALS)

@@ -9,8 +9,17 @@ from typing import Any, TypeVar
 from ..text import storage as text
 from ..text.message import Deferred
 from . import migration, schema
-from .folder import FILE_NAME, is_unresolved
-from .trouble import FAILURES, Cause, UnusableError, as_data_error, as_notice, cause_of, readable
+from .data_file import (
+    FAILURES,
+    FILE_NAME,
+    Cause,
+    UnusableError,
+    as_data_error,
+    as_notice,
+    cause_of,
+    is_unresolved,
+    readable,
+)
 
 # A file up to this size is checked whole when it is opened. A larger one would delay the start.
 _CHECKED_BYTES = 1 << 20

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import date
 
-from ..arcade.high_scores import TABLE_SIZE, HighScore, Kind, Standings, are_initials
+from ..play.run import TABLE_SIZE, HighScore, Kind, Standings, are_initials
 from .database import Database
 from .fields import UNREADABLE, expect, string, whole
 

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from . import schema
-from .folder import spare_names
+from .data_file import spare_names
 
 
 def bring_up_to_date(link: sqlite3.Connection, path: Path) -> None:

@@ -11,13 +11,11 @@ from typing import Any
 
 from ..oracle import puzzle_number
 from ..play import game_number, modes
-from ..play.codemakers import Codemaker, Devious, FixedSecret, RealBoard
-from ..play.game import Game
+from ..play.game import Codemaker, Devious, FixedSecret, Game, RealBoard
 from ..play.match import Match, PuzzleTry
-from ..play.names import Names, as_name, can_be_told_apart
-from ..play.notebook import Cell, Notebook, color_cells
-from ..play.plan import ROUND_CHOICES, Choices, Plan
+from ..play.plan import ROUND_CHOICES, Choices, Names, Plan, as_name, can_be_told_apart
 from ..play.players import Level
+from ..play.playthrough import Cell, Notebook, color_cells
 from ..rules.codes import LETTERS
 from ..rules.position import Position
 from ..rules.setup import Setup
@@ -35,8 +33,8 @@ from .fields import (
     unless_null,
     whole,
 )
+from .match_records import require_sound
 from .settings import MAX_VOLUME, OddPeg, PegStyle, Settings
-from .soundness import require_sound
 
 
 def encode_match(match: Match) -> str:

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from ..play.match import Match
 from ..play.modes import Option
-from ..play.names import NO_NAMES, Names
-from ..play.plan import ROUND_CHOICES, Plan
+from ..play.plan import NO_NAMES, ROUND_CHOICES, Names, Plan
 from ..play.players import Level
 from ..rules.setup import ROW_CHOICES
 from .database import Database

@@ -3,17 +3,17 @@
 from typing import Any
 
 from ..arcade.climb import Climb
-from ..arcade.high_scores import Kind
 from ..arcade.runs import Run
 from ..arcade.rush import TOP_LEVEL, Answer, Rush
-from ..arcade.stage import LADDER, ClimbStage, new_stage
+from ..arcade.scoring import LADDER, ClimbStage, new_stage
 from ..oracle.verdict import Grade
+from ..play.run import Kind
 from ..rules.notation import parse_code
 from ..rules.position import Position
 from ..rules.setup import check_guess, colors_of
 from .fields import among, dump, each, expect, fields, flag, load, string, unless_null, whole
+from .match_records import require_notes_on_board
 from .records import decode_position, notebook_record, read_notebook, read_setup, setup_record
-from .soundness import require_notes_on_board
 
 RowInHand = tuple[tuple[int, str], ...]  # (hole, color), in the order of placing
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 
-from ..arcade.high_scores import NO_INITIALS, TABLE_SIZE, HighScore, Kind, Standings, are_initials
 from ..arcade.runs import Run, kind_of
+from ..play.run import NO_INITIALS, TABLE_SIZE, HighScore, Kind, Standings, are_initials
 from ..rules.chance import fresh_seed
 from ..text import storage as text
 from .database import Database

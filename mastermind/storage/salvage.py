@@ -14,8 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from . import migration, schema
-from .folder import spare_names
-from .trouble import FAILURES
+from .data_file import FAILURES, spare_names
 
 _PAGE_SIZE = 4096  # SQLite's default, which we never change
 _SMALLEST_ROW = 32  # bytes

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from . import version_1
-from .trouble import Cause, UnusableError
+from . import old_formats
+from .data_file import Cause, UnusableError
 
 VERSION = 2
 APPLICATION_ID = int.from_bytes(b"MMnd", "big")
@@ -69,7 +69,7 @@ STATEMENTS = {
     "results_by_cost": """CREATE INDEX results_by_cost
         ON results (colors, duplicates, strict, pegs, rows, exact, cost) WHERE cost IS NOT NULL""",
 }
-OLD_FORMATS = {1: version_1}
+OLD_FORMATS = {1: old_formats}
 _KINDS = ("table", "index", "view", "trigger")
 
 

@@ -10,9 +10,8 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..arcade.high_scores import Kind, Standings
-from ..play.match import DAILY_TICKET, Match
-from ..play.stars import MOST_STARS
+from ..play.match import DAILY_TICKET, MOST_STARS, Match
+from ..play.run import Kind, Standings
 from ..rules.chance import fresh_seed
 from ..rules.setup import Setup
 from ..text import storage as text

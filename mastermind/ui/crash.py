@@ -12,7 +12,7 @@ import pygame
 
 from .. import __version__
 from ..storage import data_folder
-from ..storage.folder import is_unresolved
+from ..storage.data_file import is_unresolved
 from ..text.window import common
 from .toolkit.display import is_on_screen
 

@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..arcade.high_scores import Kind
 from ..oracle import puzzle_number
 from ..play.game_number import GameNumber
 from ..play.match import Match, PuzzleTry, new_match, puzzle_match
 from ..play.plan import Plan
+from ..play.run import Kind
 from ..rules.chance import fresh_seed
 from ..storage import Slot
 from .common.wording import progress_of, title_of

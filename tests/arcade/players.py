@@ -6,7 +6,7 @@ from mastermind import Position, Setup
 from mastermind.arcade.climb import Climb, State
 from mastermind.arcade.rush import Rush
 from mastermind.oracle.verdict import Grade
-from mastermind.play.notebook import Notebook
+from mastermind.play.playthrough import Notebook
 from mastermind.rules.chance import pick
 from mastermind.rules.setup import secrets_of
 

@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from mastermind import GameOverError
 from mastermind.arcade.climb import Climb, Ending, State
-from mastermind.arcade.stage import LADDER
+from mastermind.arcade.scoring import LADDER
 from mastermind.engine.control import Token
 from mastermind.oracle.verdict import Grade, judge
-from mastermind.play.notebook import Notebook
+from mastermind.play.playthrough import Notebook
 
 from .players import NOTES, cracked, guessed, miss, perfect_climb, secret
 

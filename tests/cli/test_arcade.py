@@ -2,10 +2,10 @@ from contextlib import closing
 
 import pytest
 
-from mastermind.arcade.high_scores import Kind
 from mastermind.arcade.runs import new_run
 from mastermind.cli import play_command
 from mastermind.cli.arguments import parse
+from mastermind.play.run import Kind
 from mastermind.storage import Store
 
 from ..helpers import run

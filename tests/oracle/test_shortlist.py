@@ -5,7 +5,7 @@ from hypothesis import assume, given, settings
 from mastermind import Position, Setup, advise
 from mastermind.engine.control import Token
 from mastermind.oracle.shortlist import devious_rating, shortlist
-from mastermind.play.codemakers import Devious
+from mastermind.play.game import Devious
 
 from .. import plain
 from ..helpers import played

@@ -3,8 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mastermind.play import modes
-from mastermind.play.names import LONGEST_NAME, NO_NAMES, as_name, can_be_told_apart
-from mastermind.play.plan import Choices
+from mastermind.play.plan import LONGEST_NAME, NO_NAMES, Choices, as_name, can_be_told_apart
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mastermind import Game, Position, Setup
-from mastermind.play.codemakers import Devious
+from mastermind.play.game import Devious
 from mastermind.play.players import Level, computer_guess
 from mastermind.rules.codes import winning_reply
 from mastermind.rules.position import split

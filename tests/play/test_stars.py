@@ -3,9 +3,8 @@ from dataclasses import replace
 import pytest
 
 from mastermind.play import modes
-from mastermind.play.match import Match
+from mastermind.play.match import Match, beats, most_stars, stars_for
 from mastermind.play.plan import Plan
-from mastermind.play.stars import beats, most_stars, stars_for
 
 from ..storage.helpers import play, solo
 

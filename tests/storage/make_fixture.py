@@ -16,9 +16,9 @@ from mastermind import Setup
 from mastermind.oracle.puzzle_number import PuzzleNumber
 from mastermind.play import modes
 from mastermind.play.match import Match, PuzzleTry, new_match, practice, puzzle_match
-from mastermind.play.notebook import Notebook, color_cells
 from mastermind.play.plan import Choices, Plan
 from mastermind.play.players import Level
+from mastermind.play.playthrough import Notebook, color_cells
 from mastermind.rules.codes import Reply
 from mastermind.rules.position import Position
 from mastermind.storage import Store, schema

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from mastermind.arcade.climb import State
-from mastermind.arcade.high_scores import Kind
 from mastermind.arcade.runs import kind_of, new_run
 from mastermind.arcade.rush import Rush
 from mastermind.oracle.verdict import Grade
+from mastermind.play.run import Kind
 from mastermind.storage import Store
 from mastermind.storage.run_records import encode_run
 from mastermind.text import storage as text

@@ -4,8 +4,8 @@ from datetime import timedelta
 from functools import cache
 
 from mastermind import advise
-from mastermind.arcade.high_scores import Kind
 from mastermind.arcade.rush import Rush
+from mastermind.play.run import Kind
 from mastermind.rules.setup import secrets_of
 from mastermind.storage.runs import RunSlot
 

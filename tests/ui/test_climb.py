@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from mastermind.arcade.climb import State
-from mastermind.arcade.high_scores import Kind
 from mastermind.engine.control import StoppedError
 from mastermind.oracle.verdict import Grade, judge
+from mastermind.play.run import Kind
 from mastermind.ui.arcade.climb import session
 from mastermind.ui.art.pieces import WRONG_PLACE
 

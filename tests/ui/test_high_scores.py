@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from mastermind.arcade.high_scores import Kind
+from mastermind.play.run import Kind
 
 from . import runs
 

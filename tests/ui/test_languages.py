@@ -14,7 +14,7 @@ from mastermind.engine.control import Token
 from mastermind.oracle.deduction import wording
 from mastermind.oracle.deduction.reasoner import Reasoner
 from mastermind.oracle.deduction.speaker import Speaker
-from mastermind.storage.folder import FILE_NAME
+from mastermind.storage.data_file import FILE_NAME
 from mastermind.text import catalog
 from mastermind.text.languages import LANGUAGES, TRANSLATED
 from mastermind.text.message import spoken

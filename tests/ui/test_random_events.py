@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from mastermind.play import modes
-from mastermind.play.codemakers import FixedSecret
+from mastermind.play.game import FixedSecret
 from mastermind.play.modes import Side
 from mastermind.rules.codes import repeats_color
 from mastermind.ui.board.aids.advisor import Advisor

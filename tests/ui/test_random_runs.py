@@ -5,8 +5,8 @@ import random
 import pytest
 
 from mastermind.arcade.climb import Climb
-from mastermind.arcade.high_scores import Kind
 from mastermind.arcade.rush import Rush
+from mastermind.play.run import Kind
 from mastermind.ui.arcade.screen import RunScreen
 
 from .runs import run_of

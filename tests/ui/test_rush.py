@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from mastermind.arcade.high_scores import Kind
+from mastermind.play.run import Kind
 from mastermind.ui.art import sprites
 from mastermind.ui.toolkit.shapes import Sprite
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from functools import partial
 from typing import Any
 
-from ...arcade.high_scores import NO_INITIALS
+from ...play.run import NO_INITIALS
 from ...text.window import arcade as words
 from ...text.window import board, common, matches
 from ..art.arcade import LOOKS

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...arcade.high_scores import INITIALS_ALPHABET, NO_INITIALS
+from ...play.run import INITIALS_ALPHABET, NO_INITIALS
 from ...storage.runs import RunSlot
 from ...text.window import arcade as words
 from ...text.window import menu

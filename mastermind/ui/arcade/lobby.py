@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...arcade import climb, rush, scoring
-from ...arcade.high_scores import NO_INITIALS, TABLE_SIZE, HighScore, Kind
+from ...play.run import NO_INITIALS, TABLE_SIZE, HighScore, Kind
 from ...text import score_table as headings
 from ...text.window import arcade as words
 from ...text.window import common, matches, menu

@@ -9,7 +9,7 @@ from ...engine.control import Token
 from ...engine.worker import Priority
 from ...oracle.review import review_steps
 from ...oracle.search import is_always_provable
-from ...play.stars import COST_AT_MOST, MOST_STARS, beats, most_stars, stars_for
+from ...play.match import COST_AT_MOST, MOST_STARS, beats, most_stars, stars_for
 from ...rules.position import Position
 from ...text.window import stars as words
 from ..art import prizes

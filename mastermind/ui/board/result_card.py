@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from ...play import modes
-from ...play.match import Match
+from ...play.match import Match, most_stars
 from ...play.modes import Option, Side
-from ...play.stars import most_stars
 from ...storage.rivalries import HeadToHead
 from ...text.window import matches as words
 from ..art import prizes

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ...play.match import Match
-from ...play.notebook import Notebook
+from ...play.playthrough import Notebook
 from ...rules.codes import Code, Reply
 from ...rules.position import Position
 from .events import Events, Marked, RoundBegan, RoundEnded, RowCorrected, RowPlayed

@@ -1,7 +1,7 @@
 """Blocks for those who play a match: a name, a player's monogram, and the record of two rivals."""
 
 from ...play.modes import Side
-from ...play.names import Names
+from ...play.plan import Names
 from ...storage.rivalries import HeadToHead
 from ...text.window import common
 from ...text.window import matches as words

@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any
 
 from ...oracle.objective import difficulty
-from ...play import boards, modes
+from ...play import modes
+from ...play import plan as boards
 from ...play.modes import Mode, Option, Side
 from ...play.plan import ROUND_CHOICES, Choices, Plan
 from ...rules.codes import LETTERS

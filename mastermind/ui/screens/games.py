@@ -3,8 +3,7 @@
 from datetime import datetime
 from functools import partial
 
-from ...play.match import Match
-from ...play.stars import MOST_STARS, most_stars, stars_for
+from ...play.match import MOST_STARS, Match, most_stars, stars_for
 from ...storage import Slot
 from ...text.window import common, menu
 from ...text.window import statistics as words

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from ...arcade.high_scores import Kind
 from ...play import modes
+from ...play.run import Kind
 from ...storage.stats import daily_streak
 from ...text.window import arcade, menu, teaching
 from ...text.window.mode_names import MODES

@@ -1,7 +1,7 @@
 """The statistics' second page: the record against each opponent, and between each two players."""
 
 from ...play.modes import Side
-from ...play.names import Names
+from ...play.plan import Names
 from ...play.players import Level
 from ...storage.rivalries import HeadToHead, Rivalries
 from ...text.window import statistics as words

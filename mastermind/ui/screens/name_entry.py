@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...play.modes import Side
-from ...play.names import LONGEST_NAME, Names, as_name, can_be_told_apart
+from ...play.plan import LONGEST_NAME, Names, as_name, can_be_told_apart
 from ...text.window import common, matches
 from ...text.window import menu as words
 from ...text.window.mode_names import SIDES

@@ -3,7 +3,7 @@
 import pytest
 
 from mastermind import Setup
-from mastermind.play import boards
+from mastermind.play import plan
 from mastermind.storage import stats
 from mastermind.ui.art import palette, sprites
 from mastermind.ui.toolkit.shapes import Sprite
@@ -50,7 +50,7 @@ def test_the_menu_never_offers_a_setup_that_cannot_exist(player):
     assert not player.can_press("colors:4")
     player.click("duplicates:on", "colors:4", "duplicates:off")
     assert player.context.settings.choices.setup.colors == 5
-    assert boards.preset_of(player.context.settings.choices.setup) is None
+    assert plan.preset_of(player.context.settings.choices.setup) is None
 
 
 def test_a_long_game_number_is_typed_like_a_short_one(launch, tmp_path):

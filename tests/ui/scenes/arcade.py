@@ -1,7 +1,7 @@
 """Climb and Rush."""
 
-from mastermind.arcade.high_scores import Kind
 from mastermind.oracle.verdict import Grade
+from mastermind.play.run import Kind
 from mastermind.storage.runs import RunSlot
 
 from ...arcade import players

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ....arcade.climb import STARTING_BANK, Climb
-from ....arcade.stage import LADDER
+from ....arcade.scoring import LADDER
 from ....rules.setup import Setup, colors_of
 from ....text.window import arcade as words
 from ...art import palette

@@ -6,8 +6,7 @@ from functools import partial
 
 from ....arcade import climb
 from ....arcade.climb import Ending, State
-from ....arcade.scoring import COMBO_PER_ROW
-from ....arcade.stage import LADDER
+from ....arcade.scoring import COMBO_PER_ROW, LADDER
 from ....rules.codes import Code
 from ....rules.setup import rule_of
 from ....text.window import arcade as words

@@ -10,7 +10,7 @@ from ....oracle.advice import Advice
 from ....oracle.deduction.claims import Count
 from ....oracle.deduction.hints import hint
 from ....oracle.deduction.wording import Hint
-from ....play.notebook import Cell
+from ....play.playthrough import Cell
 from ....rules.codes import Code
 from ....text.window import teaching as words
 from ...art import emblems, palette

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container
 from functools import partial
 
-from ....play.notebook import Cell, Notebook
+from ....play.playthrough import Cell, Notebook
 from ....rules.setup import Setup, colors_of
 from ....text.window import teaching as words
 from ...art import emblems, palette, sprites

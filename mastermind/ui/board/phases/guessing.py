@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from ....play.notebook import Cell, color_cells
+from ....play.playthrough import Cell, color_cells
 from ....rules.codes import Code, repeats_color
 from ....text.window import board as words
 from ....text.window import oracle_panel, teaching

@@ -1,11 +1,10 @@
 """Whether a match that was read is one that could have been played. SQLite has no checksums."""
 
 from ..play import modes
-from ..play.codemakers import Devious, FixedSecret, RealBoard
-from ..play.game import Game
+from ..play.game import Devious, FixedSecret, Game, RealBoard
 from ..play.match import Match, new_match
 from ..play.modes import Side
-from ..play.notebook import Notebook, color_cells
+from ..play.playthrough import Notebook, color_cells
 from ..rules.position import before_turn
 from ..rules.setup import Setup, colors_of
 from .fields import expect
