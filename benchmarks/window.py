@@ -30,8 +30,8 @@ from mastermind.rules.setup import setups_with
 from mastermind.storage import Slot, Store
 from mastermind.ui.app import App, keep_frames_steady
 from mastermind.ui.context import Context
-from mastermind.ui.screens.games import GamesScreen
-from mastermind.ui.screens.statistics import StatisticsScreen
+from mastermind.ui.screens.games_screen import GamesScreen
+from mastermind.ui.screens.statistics_screen import StatisticsScreen
 from mastermind.ui.toolkit.display import Display
 
 SECRETS = {"!": "JHCB", "?": "JHCBI"}  # as keys, these deal a new game

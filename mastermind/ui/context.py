@@ -12,8 +12,8 @@ from ..storage import Store
 from ..text.languages import language_for
 from ..text.message import Deferred, speak
 from .toolkit.actions import Action, Command
+from .toolkit.devices import preferred_locales
 from .toolkit.frame import Drag, Frame
-from .toolkit.locales import preferred_locales
 from .toolkit.motion import Motion
 from .toolkit.sounds import Sounds
 

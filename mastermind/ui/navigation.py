@@ -16,13 +16,13 @@ from ..rules.chance import fresh_seed
 from ..storage import Slot
 from .common.wording import progress_of, title_of
 from .context import Context, Screen
-from .screens.menu import MenuScreen
+from .screens.menu_screen import MenuScreen
 from .toolkit.frame import Callback
 
 if TYPE_CHECKING:
     from ..arcade.runs import Run
     from ..oracle.puzzles import Puzzle
-    from .board.draft import Draft
+    from .board.hand import Draft
 
 _TRIES = 20
 
@@ -55,7 +55,7 @@ class Navigation:
     def unfinished(self) -> Unfinished | None:
         """What was played last, unless it is over."""
         if self._latest_run:
-            from .common.run_wording import progress_of_run, title_of_run
+            from .common.wording import progress_of_run, title_of_run
 
             run = self._latest_run.run
             resume = partial(self.resume_run, run)
@@ -96,8 +96,8 @@ class Navigation:
             self.board(Slot(replace(match, replay=True)))
 
     def board(self, slot: Slot) -> None:
-        from .board.parts import PARTS
-        from .board.screen import BoardScreen
+        from .board.board_screen import BoardScreen
+        from .matches.match_table import PARTS
 
         store = self._context.store
         self.home()
@@ -147,7 +147,7 @@ class Navigation:
         self.show(run_screen(self._context, slot, leave))
 
     def puzzles(self) -> None:
-        from .screens.puzzles import PuzzlesScreen
+        from .screens.puzzles_screen import PuzzlesScreen
 
         self.show(PuzzlesScreen(self._context))
 
@@ -161,7 +161,7 @@ class Navigation:
 
     def numbered_puzzle(self, number: puzzle_number.PuzzleNumber) -> None:
         """An unfinished one is reopened."""
-        from .screens.puzzles import PuzzleDealer
+        from .screens.puzzles_screen import PuzzleDealer
 
         def begin(puzzle: "Puzzle") -> None:
             self._open(puzzle_match(puzzle.position, PuzzleTry(puzzle.number, puzzle.level)))
@@ -169,34 +169,34 @@ class Navigation:
         self.show(PuzzleDealer(self._context, number, begin))
 
     def lesson(self) -> None:
-        from .board.phases.lesson import lesson_match, lesson_phase
-        from .board.screen import BoardScreen
+        from .board.board_screen import BoardScreen
+        from .matches.lesson import lesson_match, lesson_phase
 
         self.show(BoardScreen(self._context, lesson_match(), lesson_phase, save=lambda _: None))
 
     def review(self, match: Match) -> None:
-        from .screens.review import ReviewScreen
+        from .screens.review_screen import ReviewScreen
 
         self.show(ReviewScreen(self._context, match))
 
     def games(self) -> None:
-        from .screens.games import GamesScreen
+        from .screens.games_screen import GamesScreen
 
         self.show(GamesScreen(self._context))
 
     def statistics(self) -> None:
-        from .screens.statistics import StatisticsScreen
+        from .screens.statistics_screen import StatisticsScreen
 
         self.show(StatisticsScreen(self._context))
 
     def settings(self) -> None:
-        from .screens.settings import SettingsScreen
+        from .screens.settings_screen import SettingsScreen
 
         self.show(SettingsScreen(self._context))
 
     def help(self) -> None:
         """Opens How to Play, or closes it."""
-        from .screens.help import HelpScreen
+        from .screens.help_screen import HelpScreen
 
         if isinstance(self.screen, HelpScreen):
             self.back()

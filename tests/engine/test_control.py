@@ -137,7 +137,7 @@ def output_of(program):
 import os, resource, threading
 from mastermind import Setup
 from mastermind.engine.control import Token
-from mastermind.engine.door import Engine
+from mastermind.engine.engine import Engine
 from mastermind.rules.setup import secrets_of
 
 def leave_room(megabytes):

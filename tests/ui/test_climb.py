@@ -7,7 +7,7 @@ from mastermind.arcade.climb import State
 from mastermind.engine.control import StoppedError
 from mastermind.oracle.verdict import Grade, judge
 from mastermind.play.run import Kind
-from mastermind.ui.arcade.climb import session
+from mastermind.ui.arcade import climb_table
 from mastermind.ui.art.pieces import WRONG_PLACE
 
 from ..arcade import players
@@ -29,7 +29,7 @@ def verdicts(monkeypatch):
             token.check()
         return judge(position, guess, token)
 
-    monkeypatch.setattr(session, "judge", held_back)
+    monkeypatch.setattr(climb_table, "judge", held_back)
     return gate
 
 
@@ -66,7 +66,7 @@ def test_a_guess_that_only_a_verdict_can_pay_for_waits_for_it(player, verdicts, 
     grade = Grade.GOOD if is_good else Grade.MISTAKE
     verdicts.set()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(session, "_grade", lambda *_: [grade])
+        patch.setattr(climb_table, "_grade", lambda *_: [grade])
         player.guess("AAAB", player.secret)
         assert (run_of(player).state, run_of(player).stage.played) == (State.JUDGING, 9)
         player.settle()
@@ -80,7 +80,7 @@ def test_a_search_that_fails_is_tried_again(player, monkeypatch):
 
     runs.start(player, "climb")
     with monkeypatch.context() as patch:
-        patch.setattr(session, "judge", fail)
+        patch.setattr(climb_table, "judge", fail)
         player.guess("AABC")
         player.wait_until(lambda: "too little memory" in player.text)
     runs.await_verdicts(player)

@@ -20,7 +20,7 @@ from mastermind.text.languages import LANGUAGES, TRANSLATED
 from mastermind.text.message import spoken
 from mastermind.text.window.opponents import CHARACTERS
 from mastermind.ui.art.pieces import SYMBOLS
-from mastermind.ui.toolkit import locales
+from mastermind.ui.toolkit import devices as locales
 from mastermind.ui.toolkit.scale import CAPTION
 
 from .fit import misfits

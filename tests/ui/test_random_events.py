@@ -10,7 +10,7 @@ from mastermind.play.game import FixedSecret
 from mastermind.play.modes import Side
 from mastermind.rules.codes import repeats_color
 from mastermind.ui.board.aids.advisor import Advisor
-from mastermind.ui.board.screen import BoardScreen
+from mastermind.ui.board.board_screen import BoardScreen
 
 from .. import plain
 

@@ -7,10 +7,10 @@ from ...play.run import NO_INITIALS, TABLE_SIZE, HighScore, Kind
 from ...text import score_table as headings
 from ...text.window import arcade as words
 from ...text.window import common, matches, menu
-from ..art.arcade import LOOKS
+from ..art.emblems import LOOKS
 from ..art.prizes import cup
 from ..common.chrome import draw_page
-from ..common.run_wording import progress_of_run
+from ..common.wording import progress_of_run
 from ..context import Context, Screen
 from ..toolkit import theme
 from ..toolkit.controls import Button, Tone
@@ -33,7 +33,7 @@ from ..toolkit.scale import (
 )
 from ..toolkit.theme import Color, mix
 from ..toolkit.widgets import Panel, Paragraph, Text, emblem
-from .moments import glowing
+from .flashes import glowing
 
 _MEDALS = {1: theme.GOLD, 2: theme.TEXT, 3: theme.WARN}
 

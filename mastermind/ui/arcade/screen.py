@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from ..board.draft import Draft
-from ..board.kit import Kit
-from ..board.phases.phase import Phase, PhaseFor
-from ..board.screen import BoardScreen
+from ..board.board_screen import BoardScreen
+from ..board.hand import Draft
+from ..board.phase import Phase, PhaseFor
+from ..board.table import Kit
 from ..context import Screen
 from ..toolkit.actions import Action
 from ..toolkit.frame import Callback, Drag, Frame
-from .moments import draw_banner
-from .session import Session
+from .flashes import draw_banner
+from .run_table import Session
 
 
 class RunScreen(Screen):

@@ -4,10 +4,9 @@ from ...arcade.climb import Climb
 from ...storage.runs import RunSlot
 from ..context import Context
 from ..toolkit.frame import Callback
-from .climb import phases as climb_phases
-from .climb.session import ClimbSession
-from .rush import phases as rush_phases
-from .rush.session import RushSession
+from . import climb_phases, rush_phases
+from .climb_table import ClimbSession
+from .rush_table import RushSession
 from .screen import RunScreen
 
 

@@ -1,13 +1,16 @@
 """What a result shows: stars, a cup, a padlock, and the flame of a streak."""
 
 import math
+import random
 
 from pygame import Surface
 
 from ..toolkit import theme
-from ..toolkit.geometry import Point
+from ..toolkit.frame import Frame
+from ..toolkit.geometry import Point, Rect
 from ..toolkit.sketch import Sketch, ring
 from ..toolkit.theme import BLACK, WHITE, mix, rgb
+from .palette import PEG_COLORS
 
 _DARK_GOLD, _STEEL, _EMBER = rgb(0xE8961A), rgb(0xAAB4CC), rgb(0xFF6A2B)
 
@@ -92,3 +95,28 @@ def flame(pixels: int, lit: bool) -> Surface:
     sketch.polygon(outer, _arc((0, 0.32), 0.63, 0, 0.5) + tongues)
     sketch.polygon(inner, [*_arc((0, 0.52), 0.32, -0.06, 0.56), (0.04, -0.14)])
     return sketch.finish()
+
+
+_SECONDS = 2.8
+_SCRAPS = 110
+_COLORS = [PEG_COLORS[color] for color in "ACDEGHI"]
+
+
+def draw_confetti(frame: Frame, source: Rect, begun: float) -> None:
+    share = frame.motion.progress(begun, _SECONDS)
+    if not 0 < share < 1:
+        return
+    seconds, flights = share * _SECONDS, random.Random(begun)
+    travelled = 1 - math.exp(-2.6 * seconds)
+    for _ in range(_SCRAPS):
+        angle, reach = flights.uniform(0, math.tau), flights.uniform(60, 520)
+        fall, spin = flights.uniform(70, 130), flights.uniform(6, 14)
+        x = (
+            source.center[0]
+            + math.cos(angle) * reach * travelled
+            + 8 * math.sin(spin * seconds / 2)
+        )
+        y = source.y + 110 + math.sin(angle) * reach * travelled * 0.5 + fall * seconds**2
+        size = 11 * min((1 - share) * 5, 1)
+        scrap = Rect.around((x, y), size, size * (0.25 + 0.5 * abs(math.cos(spin * seconds))))
+        frame.box(scrap, flights.choice(_COLORS), 0)

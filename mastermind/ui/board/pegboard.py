@@ -1,9 +1,11 @@
 """The pegboard: the secret behind its shield, and the rows from the bottom up."""
 
 import math
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass, field
 from functools import partial
 
-from ...rules.codes import Reply
+from ...rules.codes import Code, Reply
 from ...text.window import board as words
 from ..art import emblems, palette, sprites, woodwork
 from ..art.pieces import (
@@ -24,9 +26,37 @@ from ..toolkit.motion import bounce, ease_out
 from ..toolkit.scale import BODY, HUGE, LARGE, LEAD, REGULAR, ROUNDER, TINY, TITLE, XL, XS, L, M, S
 from ..toolkit.theme import mix
 from ..toolkit.widgets import Panel, Paragraph
-from .effects import SCORING_PACE, TENSE_ROWS
-from .kit import Kit
-from .view import SHIELD_ROW, View
+from .events import SCORING_PACE, TENSE_ROWS
+from .table import Kit
+
+SHIELD_ROW = -1  # as the draft's row: the place of the secret
+
+
+@dataclass
+class View:
+    draft_row: int | None = None
+    hides_draft: bool = False
+    draft_tray: str | None = None  # a reply that is being typed, as holes
+    hold: Callable[[int], object] | None = None  # for a hole of the draft
+    held: Container[int] = ()
+    secret: Code | None = None  # None keeps the shield down
+    tense: bool = False
+    rows_in_reach: int | None = None  # if the rows run out before the board does
+    drops_rows: bool = False  # whether a row's pegs fall in, as no hand placed them
+    rows: int | None = None  # if fewer than the setup's are to be shown
+
+    prompt: str = ""  # a note that lies on the empty rows
+
+    select_row: Callable[[int], object] | None = None
+    row_tip: str = ""
+    troubled_rows: Container[int] = ()
+    dimmed: Container[str] = ()  # colors
+    lit_rows: Container[int] = ()
+    lit_pegs: Container[tuple[int, int]] = ()  # (row, hole), also in SHIELD_ROW
+    badges: Mapping[tuple[int, int], str] = field(default_factory=dict)  # a glyph on such a peg
+    # Drawn last, and given each played row's number and place.
+    decorate_row: Callable[[Frame, int, Rect], object] | None = None
+
 
 _DROP_SECONDS, _DROP_HEIGHT = 0.24, 20
 _SHIELD_SECONDS, _SHAKE_SECONDS, _PULSE_SECONDS = 0.6, 0.35, 1.6

@@ -2,12 +2,28 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from ...play.match import Match
 from ...play.playthrough import Notebook
 from ...rules.codes import Code, Reply
 from ...rules.position import Position
-from .events import Events, Marked, RoundBegan, RoundEnded, RowCorrected, RowPlayed
+from ...text.window import board as words
+from ..art.pieces import code_glyphs
+from ..common.chrome import Question, ask
+from ..context import Context
+from .events import (
+    Events,
+    Marked,
+    Refused,
+    RoundBegan,
+    RoundEnded,
+    RowCorrected,
+    RowPlayed,
+    Timeline,
+    sound_out,
+)
+from .hand import Hand
 
 
 class Table:
@@ -70,3 +86,26 @@ class Table:
 
     def _end_round(self, scoring_pegs: int) -> None:
         self._events.report(RoundEnded(self.match.went_well, scoring_pegs, self.match.decided))
+
+
+class Kit:
+    def __init__(self, context: Context, match: Match, save: Callable[[Match], object]) -> None:
+        self.context = context
+        self.events = Events()
+        self.table = Table(match, save, self.events)
+        self.hand = Hand(match.plan.setup, self.events)
+        self.timeline = Timeline(context.clock)
+        self.events.listen(self.timeline.hear)
+        self.events.listen(partial(sound_out, context))
+
+    def refuse(self, reason: str = "") -> None:
+        self.events.report(Refused(reason))
+
+    def copy(self, code: Code) -> None:
+        """Into the row in hand, which it never destroys unasked."""
+        if self.hand.would_lose_work(code):
+            warning = words.REPLACE_WARNING(code=code_glyphs(code))
+            question = Question(words.REPLACE_QUESTION, warning, words.KEEP_MINE, words.REPLACE)
+            ask(self.context, question, partial(self.hand.copy, code))
+        else:
+            self.hand.copy(code)

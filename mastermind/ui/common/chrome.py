@@ -1,17 +1,20 @@
-"""The frames around a screen's content: a page, a message card, and a pager."""
+"""The frames around a screen's content: a page, a dialog, a message card, and a pager."""
 
+from abc import abstractmethod
 from functools import partial
+from typing import NamedTuple
 
+from ...text.message import Message
 from ...text.window import common
-from ..context import Screen
+from ..context import Context, Screen
 from ..toolkit import theme
-from ..toolkit.controls import Button, stepper
+from ..toolkit.actions import Action, Move
+from ..toolkit.controls import Button, Pages, Tone, stepper
 from ..toolkit.frame import Callback, Frame
-from ..toolkit.layout import Block, Column, Row, centered, spring
-from ..toolkit.paging import Pages
-from ..toolkit.scale import BUTTON_WIDTH, HEADING, HUGE, LEAD, TITLE, XS, L, M, S
+from ..toolkit.layout import Block, Column, Row, centered, evenly, spring
+from ..toolkit.scale import BUTTON_WIDTH, DIALOG_WIDTH, HEADING, HUGE, LEAD, TITLE, XL, XS, L, M, S
 from ..toolkit.theme import Color
-from ..toolkit.widgets import Paragraph, Text
+from ..toolkit.widgets import Panel, Paragraph, Text
 
 
 def draw_page(
@@ -56,3 +59,58 @@ def pager(pages: Pages, turn: Callback | None = None) -> Block | None:
 
 def on_off() -> dict[bool, str]:
     return {True: common.ON(), False: common.OFF()}
+
+
+class Dialog(Screen):
+    is_dialog = True
+    title: Message
+
+    @abstractmethod
+    def content(self, frame: Frame) -> Block: ...
+
+    def compose(self, frame: Frame) -> None:
+        heading = Text(self.title(), HEADING, bold=True, align="center")
+        card = Panel(Column(heading, self.content(frame), gap=L), XL)
+        card.draw(frame, frame.stage.centered(DIALOG_WIDTH, card.height(frame, DIALOG_WIDTH)))
+
+    def closing(self, then: Callback) -> Callback:
+        """Closes the dialog first."""
+        return partial(self._close_and, then)
+
+    def _close_and(self, then: Callback) -> None:
+        self.context.go.back()
+        then()
+
+
+class Question(NamedTuple):
+    title: Message
+    text: str
+    no: Message
+    yes: Message
+
+
+class QuestionDialog(Dialog):
+    """Enter gives the harmless answer."""
+
+    def __init__(self, context: Context, question: Question, on_yes: Callback) -> None:
+        super().__init__(context)
+        self.title, self._question, self._on_yes = question.title, question, on_yes
+
+    def handle(self, action: Action) -> bool:
+        """The gold answer looks focused already, so the first arrow must do more than show that."""
+        if self.focus is None and isinstance(action, Move) and action.dx > 0:
+            self.focus = "yes"
+        return super().handle(action)
+
+    def content(self, frame: Frame) -> Block:
+        answers = evenly(
+            Button("no", self._question.no(), self.context.go.back, Tone.PRIMARY),
+            Button("yes", self._question.yes(), self.closing(self._on_yes)),
+            gap=M,
+        )
+        words = Paragraph(self._question.text, LEAD, theme.MUTED, align="center")
+        return Column(words, answers, gap=XL)
+
+
+def ask(context: Context, question: Question, on_yes: Callback) -> None:
+    context.go.show(QuestionDialog(context, question, on_yes))

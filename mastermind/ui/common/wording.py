@@ -1,12 +1,21 @@
-"""Chooses the messages for a setup or a match."""
+"""Chooses the messages for a setup and for what is being played, in the language that is spoken."""
 
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from ...arcade.climb import Climb
+from ...arcade.runs import Run, kind_of
+from ...engine.control import Token
+from ...engine.worker import Job, Priority, Worker
 from ...oracle.objective import par
 from ...play.match import Match
 from ...play.modes import Mode, Option, Side
 from ...play.plan import Plan
 from ...rules.codes import as_holes
 from ...rules.setup import Setup, on_classic_board, rule_of
+from ...text.message import spoken
 from ...text.window import common, matches
+from ...text.window.arcade import RUNS
 from ...text.window.mode_names import MODES, SIDES
 from ...text.window.opponents import CHARACTERS
 
@@ -92,3 +101,41 @@ def shareable_result(match: Match) -> str:
         as_holes(reply, setup.pegs).translate(str.maketrans("BW.", "●○·")) for _, reply in turns
     )
     return "\n".join([heading, rows(used=len(turns) if game.won else "X", rows=setup.rows), *trays])
+
+
+def title_of_run(run: Run) -> str:
+    return RUNS[kind_of(run)].title()
+
+
+def progress_of_run(run: Run) -> str:
+    progress = RUNS[kind_of(run)].progress
+    if isinstance(run, Climb):
+        return progress(stage=len(run.stages), score=run.score)
+    minutes, seconds = divmod(run.seconds_left, 60)
+    return progress(minutes=minutes, seconds=seconds, score=run.score)
+
+
+_Told = TypeVar("_Told")
+
+
+class WordingJob(Generic[_Told]):
+    """It runs again in a new language, and keeps the old words until the new ones are there."""
+
+    def __init__(self, worker: Worker, tell: Callable[[Token], _Told]) -> None:
+        self._worker, self._tell = worker, tell
+        self._earlier: _Told | None = None
+        self._language, self._job = spoken(), self._submit()
+
+    def _submit(self) -> Job[_Told]:
+        return self._worker.submit(lambda token: [self._tell(token)], Priority.INSTANT)
+
+    @property
+    def latest(self) -> _Told | None:
+        self._earlier = self._job.latest or self._earlier
+        if self._language != spoken():
+            self._job.cancel()
+            self._language, self._job = spoken(), self._submit()
+        return self._earlier
+
+    def cancel(self) -> None:
+        self._job.cancel()

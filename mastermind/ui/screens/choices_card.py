@@ -142,7 +142,7 @@ class ChoicesCard:
         return choice("mode", options, plan.mode if up_front else "more", self._choose_mode)
 
     def _choose_opponent(self) -> None:
-        from .opponents import Opponents
+        from .menu_dialogs import Opponents
 
         self._context.go.show(Opponents(self._context, partial(self._change, "level")))
 

@@ -8,7 +8,7 @@ from ...play.plan import LONGEST_NAME, Names, as_name, can_be_told_apart
 from ...text.window import common, matches
 from ...text.window import menu as words
 from ...text.window.mode_names import SIDES
-from ..common.dialog import Dialog
+from ..common.chrome import Dialog
 from ..common.rivals import SEAT_TINTS, Name, monogram
 from ..context import Context
 from ..toolkit import theme

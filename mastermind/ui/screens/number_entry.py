@@ -8,7 +8,7 @@ from ...play.modes import SOLO
 from ...rules.errors import NotationError
 from ...text.window import common
 from ...text.window import menu as words
-from ..common.dialog import Dialog
+from ..common.chrome import Dialog
 from ..context import Context
 from ..toolkit import theme
 from ..toolkit.actions import Action, Command, Typed

@@ -1,6 +1,6 @@
 """Blocks to press. Each draws itself and registers its control, under a stable key."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from enum import Enum, auto
 from functools import partial
 from typing import TypeVar
@@ -154,3 +154,20 @@ def stepper(key: str, label: str, back: Callback | None, on: Callback | None) ->
         _Arrow(f"{key}:next", "", on, icon="right", height=COMPACT).sized(REGULAR),
         gap=XS,
     )
+
+
+_Item = TypeVar("_Item")
+
+
+class Pages:
+    def __init__(self, total: int, per_page: int) -> None:
+        self.per_page = per_page
+        self.count = max(-(-total // per_page), 1)
+        self.index = 0
+
+    def turn(self, pages: int) -> None:
+        self.index = min(max(self.index + pages, 0), self.count - 1)
+
+    def of(self, items: Sequence[_Item]) -> Sequence[_Item]:
+        start = self.index * self.per_page
+        return items[start : start + self.per_page]

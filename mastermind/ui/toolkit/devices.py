@@ -1,5 +1,6 @@
 """Controllers, speakers and the clipboard. pygame may still change these interfaces."""
 
+import os
 import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -62,3 +63,18 @@ def pasted_text() -> str:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeError):
         return ""
+
+
+_ASKS_THE_DESKTOP = sys.platform in ("win32", "darwin")
+
+
+def preferred_locales() -> list[str]:
+    """The most wanted first. As in gettext, the first variable that is set decides."""
+    # On Windows and macOS a terminal may set the others, whatever language the desktop is in.
+    names = ["LANGUAGE"] if _ASKS_THE_DESKTOP else ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"]
+    for name in names:
+        if listed := os.environ.get(name):
+            return listed.split(":")
+    if _ASKS_THE_DESKTOP:
+        return [locale["language"] for locale in pygame.system.get_pref_locales()]
+    return []

@@ -8,10 +8,9 @@ from pathlib import Path
 import pygame
 
 from .frame import scale_for
-from .painter import paint
+from .painter import Staleness, paint
 from .scale import HEIGHT, MAX_WIDTH, MIN_WINDOW
 from .shapes import Shape
-from .staleness import Staleness
 
 _SHARE_OF_DESKTOP = 0.84  # leaves room for a title bar and a task bar
 _WINDOWLESS_DRIVERS = ("offscreen", "dummy")

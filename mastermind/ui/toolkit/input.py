@@ -1,5 +1,6 @@
 """Turns mouse, keyboard and controller events into actions."""
 
+import math
 from collections.abc import Hashable
 from string import ascii_uppercase, digits
 
@@ -8,7 +9,6 @@ from pygame.event import Event
 
 from .actions import Action, Command, Gesture, Move, Pointer, Scroll, Typed, Written
 from .devices import Controllers
-from .wheel import Wheel
 
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.11
 _STICK_PUSHED, _STICK_RELEASED = 20000, 12000
@@ -170,3 +170,25 @@ class InputReader:
         if abs(value) < _STICK_RELEASED:
             self._held.pop(("axis", axis), None)
         return self._hold(("axis", axis), move, now) if abs(value) > _STICK_PUSHED else None
+
+
+# Seconds of silence that end a gesture. A trackpad's events may look like notches, but come faster.
+_AFTER_NOTCH, _AFTER_GLIDE = 0.08, 0.25
+
+
+class Wheel:
+    def __init__(self) -> None:
+        self._ends_at = -math.inf
+        self._turned = 0  # the way in which this gesture has turned a page
+
+    def read(self, event: Event, now: float) -> Scroll | None:
+        """SDL adds up the fractions of a glide, and `y` is 0 until they make a notch."""
+        if now >= self._ends_at:
+            self._turned = 0
+        if step := getattr(event, "precise_y", event.y):
+            self._ends_at = max(self._ends_at, now + (_AFTER_GLIDE if step % 1 else _AFTER_NOTCH))
+        way = -1 if event.y > 0 else 1
+        if not event.y or way == self._turned:
+            return None
+        self._turned = way
+        return Scroll(way)

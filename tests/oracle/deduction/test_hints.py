@@ -8,10 +8,10 @@ from mastermind import ContradictionError, Position, Reply, Setup
 from mastermind.engine.control import StoppedError, Token
 from mastermind.oracle.deduction.claims import Count
 from mastermind.oracle.deduction.hints import hint, overlooked
-from mastermind.oracle.deduction.matches import matches
 from mastermind.rules.objections import objection_to
 from mastermind.text.objection_sentences import objection_sentence
 from mastermind.text.symbols import LETTER_SYMBOLS, Symbols
+from mastermind.ui.board.aids.tracer import matches
 
 from ... import plain
 from .games import game, position_in

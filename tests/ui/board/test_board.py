@@ -8,7 +8,7 @@ import pytest
 from mastermind.play import modes
 from mastermind.ui.art import sprites
 from mastermind.ui.art.pieces import RIGHT_PLACE, WRONG_PLACE
-from mastermind.ui.screens.menu import MenuScreen
+from mastermind.ui.screens.menu_screen import MenuScreen
 from mastermind.ui.toolkit.shapes import Sprite
 
 from ..scenes import solo

@@ -10,7 +10,7 @@ from mastermind.play.modes import Side
 from mastermind.play.players import Level, computer_guess
 from mastermind.storage import stats
 from mastermind.ui.art import sprites
-from mastermind.ui.board.phases.hand_over import HandOver
+from mastermind.ui.matches.match_phases import HandOver
 from mastermind.ui.toolkit.shapes import Sprite
 
 from ..scenes import solo

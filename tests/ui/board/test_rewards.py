@@ -12,8 +12,8 @@ from mastermind.play.plan import Plan
 from mastermind.play.players import Level
 from mastermind.text.window.opponents import CHARACTERS
 from mastermind.ui.art import faces, prizes
-from mastermind.ui.board import award
-from mastermind.ui.board.banter import MOODS
+from mastermind.ui.matches import award
+from mastermind.ui.matches.banter import MOODS
 from mastermind.ui.toolkit.scale import CAPTION
 from mastermind.ui.toolkit.shapes import Sprite
 

@@ -9,8 +9,8 @@ from mastermind.storage import stats
 from mastermind.storage.puzzles import Progress
 from mastermind.ui.art import sprites
 from mastermind.ui.art.pieces import RIGHT_PLACE, WRONG_PLACE
-from mastermind.ui.board.screen import BoardScreen
-from mastermind.ui.board.view import SHIELD_ROW
+from mastermind.ui.board.board_screen import BoardScreen
+from mastermind.ui.board.pegboard import SHIELD_ROW
 from mastermind.ui.toolkit.shapes import Sprite
 
 from ..scenes import solo

@@ -3,7 +3,7 @@
 import pygame
 
 from mastermind.oracle.puzzle_number import PuzzleNumber
-from mastermind.ui.board.screen import BoardScreen
+from mastermind.ui.board.board_screen import BoardScreen
 
 from .stage import scene, solo
 

@@ -1,1 +1,0 @@
-"""A Climb on the board."""

@@ -1,0 +1,184 @@
+"""Where a Climb stands: its bank of rows, its ladder of stages, and each row's verdict."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from ...arcade.climb import STARTING_BANK, Climb
+from ...arcade.scoring import LADDER, Ruling
+from ...rules.setup import Setup, colors_of
+from ...text.window import arcade as words
+from ...text.window.common import GRADES
+from ..art import palette
+from ..art.emblems import CLIMB_TINT
+from ..art.prizes import cup
+from ..board.events import TENSE_ROWS
+from ..common.wording import setup_in_words
+from ..toolkit import theme
+from ..toolkit.frame import Control, Frame
+from ..toolkit.geometry import Rect
+from ..toolkit.layout import Block, Canvas, Column, Row
+from ..toolkit.motion import LONG_AGO, ease_out
+from ..toolkit.scale import (
+    BODY,
+    CAPTION,
+    HEADING,
+    HUGE,
+    LEAD,
+    REGULAR,
+    ROUND,
+    TINY,
+    TITLE,
+    XL,
+    XS,
+    L,
+    M,
+    S,
+)
+from ..toolkit.sketch import dot, icon
+from ..toolkit.theme import Color, mix
+from ..toolkit.widgets import Panel, Text
+from .climb_table import ClimbSession
+from .flashes import draw_burst
+
+_GAIN_SECONDS = 1.2
+
+
+def bank_panel(session: ClimbSession) -> Block:
+    rows = session.run.bank
+    is_low = rows <= TENSE_ROWS and session.run.solved < len(LADDER)
+
+    def planks(frame: Frame, rect: Rect) -> None:
+        frame.add(Control("bank", rect.inset(0, -L), tip=words.BANK_TIP()))
+        gained, at = max(session.bank_change, 0), session.bank_changed_at
+        fresh = 1 - ease_out(frame.motion.progress(at, _GAIN_SECONDS)) if gained else 0
+        slots = max(rows, STARTING_BANK)
+        for index, place in enumerate(rect.columns(slots, rect.w / slots / XS)):
+            color = theme.WELL if index >= rows else theme.BAD if is_low else palette.MAPLE
+            if rows - gained <= index < rows:
+                draw_burst(frame, place.center, XL + L, theme.GOOD, at)
+                place, color = place.moved(0, -M * fresh), mix(color, theme.GOOD, round(fresh, 1))
+            frame.box(place, color, XS - 1)
+
+    heading = Row(
+        Text(words.BANK(), CAPTION, theme.MUTED, True),
+        Text(words.BANK_ROWS(rows), TITLE, theme.BAD if is_low else theme.TEXT, True, "right")
+        .sized(height=TITLE)
+        .grown(),
+    )
+    look = (theme.BAD_WELL, theme.BAD) if is_low else (theme.BOARD, theme.EDGE)
+    return Panel(Column(heading, Canvas(planks, height=LEAD + XS)), M, *look)
+
+
+def ladder(climb: Climb) -> Block:
+    """From the bottom up. Each rung shows its stage's colors."""
+
+    def paint(frame: Frame, rect: Rect) -> None:
+        rungs = zip(LADDER, rect.rows(len(LADDER), 2)[::-1], strict=True)
+        for index, (setup, place) in enumerate(rungs):
+            frame.piece(("rung", place), partial(_rung, frame, place, setup, index, climb))
+
+    return Canvas(paint, height=len(LADDER) * XL)
+
+
+def _rung(frame: Frame, rect: Rect, setup: Setup, index: int, climb: Climb) -> None:
+    is_done, is_here = index < climb.solved, index == len(climb.stages) - 1
+    fill = mix(theme.BOARD, CLIMB_TINT, 0.14) if is_done else theme.BOARD
+    frame.add(Control(f"rung:{index}", rect, tip=setup_in_words(setup)))
+    frame.box(rect, theme.HOVER if is_here else fill, S)
+    if is_here:
+        frame.outline(rect, theme.GOLD, S)
+    number, rest = rect.inset(XS, 0).cut_left(XL, XS)
+    mark, colors = rest.cut_right(XL)
+    ink = theme.GOLD if is_here else CLIMB_TINT if is_done else theme.FAINT
+    frame.text(str(index + 1), number, BODY, ink, True, "center")
+    for color, cell in zip(colors_of(setup), colors.columns(len(LADDER)), strict=False):
+        shade = mix(palette.PEG_COLORS[color], theme.WHITE, 0.12)
+        frame.sprite(
+            dot, cell.center, min(cell.w - 2, M), shade if is_here else mix(shade, fill, 0.45)
+        )
+    if is_done:
+        frame.sprite(icon, mark.center, BODY, "check", CLIMB_TINT)
+    elif index == len(LADDER) - 1:
+        frame.sprite(cup, mark.center, min(HEADING, rect.h - XS, TINY))
+
+
+TAG_WIDTH = HUGE - S
+_LANDING_SECONDS, _SHOWN_SECONDS, _ROW_LEFT_PACE = 0.28, 1.4, 0.11
+_LANDING_GROWTH = 0.8
+
+
+class _Tag(NamedTuple):
+    word: str
+    tip: str
+    points: int | None
+    fill: Color
+    ink: Color
+    at: float = LONG_AGO
+    sparkles: bool = False
+
+
+def _verdict(ruling: Ruling, at: float) -> _Tag:
+    if ruling.advised:
+        return _Tag(words.ADVISED(), words.ADVISED_TIP(), 0, palette.ORACLE, theme.INK, at)
+    word, tip = GRADES[ruling.grade](), words.VERDICT_TIPS[ruling.grade]()
+    color = palette.GRADE_COLORS[ruling.grade]
+    return _Tag(word, tip, ruling.points, color, theme.INK, at, ruling.extended_combo)
+
+
+def _tags(session: ClimbSession) -> Iterator[_Tag]:
+    """From the first row up."""
+    run = session.run
+    rulings = [ruling for ruling in run.reckoning.rulings if ruling.stage == len(run.stages) - 1]
+    for ruling in rulings:
+        at = session.landed_at.get((ruling.stage, ruling.row), LONG_AGO)
+        yield _verdict(ruling, at)
+        if clear := ruling.clear:
+            fill = mix(theme.BOARD, theme.GOLD, 0.16)
+            for row in range(1, clear.rows_left + 1):
+                points = clear.row_points // clear.rows_left
+                due = at + row * _ROW_LEFT_PACE
+                yield _Tag(words.ROW_LEFT(), words.ROW_LEFT_TIP(), points, fill, theme.GOLD, due)
+    for _ in range(run.stage.played - len(rulings)):
+        yield _Tag(words.JUDGING(), "", None, theme.RAISED, theme.MUTED)
+
+
+def latest_verdict(session: ClimbSession) -> Block | None:
+    """In words, for when the tags have no room."""
+    stage = session.run.stage
+    if not stage.grades:
+        return None
+    tag = _verdict(session.run.reckoning.rulings[-1], LONG_AGO)
+    said = words.VERDICT(row=len(stage.grades), grade=tag.word, points=tag.points)
+    return Text(said, color=tag.fill, bold=True)
+
+
+def draw_tags(frame: Frame, session: ClimbSession, first_row: Rect, has_room: bool) -> None:
+    """Without room, a tag shows only as it lands, and leaves a stub of its color."""
+    for row, tag in enumerate(_tags(session)):
+        place = first_row.moved(first_row.w + M, -row * first_row.h).centered(h=REGULAR)
+        shown = frame.motion.progress(tag.at, _LANDING_SECONDS if has_room else _SHOWN_SECONDS)
+        if shown == 0:
+            continue
+        frame.box(place._replace(w=M), tag.fill, XS)
+        place = place._replace(w=TAG_WIDTH + M)
+        if has_room:
+            frame.add(Control(f"verdict:{row}", place, tip=tag.tip))
+        if has_room or shown < 1:
+            _draw_tag(frame, tag, place)
+
+
+def _draw_tag(frame: Frame, tag: _Tag, place: Rect) -> None:
+    growth = 1 + _LANDING_GROWTH * (1 - ease_out(frame.motion.progress(tag.at, _LANDING_SECONDS)))
+    if tag.sparkles:
+        draw_burst(frame, place.center, HUGE, tag.fill, tag.at)
+    place = Rect.around(place.center, place.w * growth, place.h * growth).moved(
+        (1 - growth) * HUGE, 0
+    )
+    frame.box(place, tag.fill, ROUND)
+    if tag.points is None:
+        frame.text(tag.word, place, CAPTION, tag.ink, align="center")
+        return
+    word, points = place.inset(XS).rows(2)
+    frame.text(tag.word, word, LEAD * growth, tag.ink, True, "center")
+    frame.text(words.POINTS(points=tag.points), points, BODY * growth, tag.ink, align="center")

@@ -1,0 +1,115 @@
+"""The score, the multiplier and the lamps of the combo."""
+
+from typing import Any, NamedTuple
+
+from ...text.window import arcade as words
+from ...text.window import common
+from ..toolkit import theme
+from ..toolkit.frame import Frame
+from ..toolkit.geometry import Rect
+from ..toolkit.layout import Block, Canvas, Column, Row, spring
+from ..toolkit.scale import (
+    BODY,
+    CAPTION,
+    COMPACT,
+    HEADING,
+    LARGE,
+    LEAD,
+    REGULAR,
+    ROUND,
+    TINY,
+    TITLE,
+    XS,
+    L,
+    M,
+    S,
+)
+from ..toolkit.sketch import dot, glow
+from ..toolkit.theme import mix
+from ..toolkit.widgets import Panel, Paragraph, Text
+from .flashes import draw_burst, pop
+from .run_table import Session
+
+_HEAT = (theme.RAISED, theme.FOCUS, theme.GOOD, theme.GOLD, theme.WARN)  # by multiplier
+
+
+class Combo(NamedTuple):
+    length: int
+    lamps: int  # it pays each time that they are all lit
+    multiplier: int
+
+    @property
+    def lit(self) -> int:
+        return self.length and (self.length - 1) % self.lamps + 1
+
+
+def score_panel(session: Session[Any], combo: Combo) -> Block:
+    record = words.BEST_SCORE(score=session.record) if session.record else ""
+    heading = Row(
+        Text(words.SCORE(), CAPTION, theme.MUTED, True),
+        spring(),
+        Text(record, CAPTION, theme.GOLD if session.beats_record else theme.FAINT),
+    )
+    name = words.COMBO(length=combo.length) if combo.length else words.NO_COMBO()
+    streak = Column(
+        Text(name, BODY, theme.TEXT if combo.length else theme.FAINT, True),
+        _lamps(session, combo),
+        gap=XS,
+    )
+    content = Column(
+        heading,
+        score_figure(session, REGULAR),
+        Row(streak.grown(), _multiplier(session, combo)),
+        Paragraph(words.REPLAY(), CAPTION, theme.FAINT) if session.slot.replay else None,
+        gap=XS,
+    )
+    return Panel(content, M, edge=theme.EDGE if combo.multiplier == 1 else _heat(combo))
+
+
+def score_strip(session: Session[Any], combo: Combo, note: Block | None = None) -> Block:
+    """The same in one line, for when an aid needs the room."""
+    line = Row(
+        score_figure(session, TITLE).grown(),
+        _lamps(session, combo),
+        _multiplier(session, combo).sized(REGULAR, COMPACT),
+    )
+    return Panel(Column(line, note, gap=0), S)
+
+
+def score_figure(session: Session[Any], size: float) -> Block:
+    def paint(frame: Frame, rect: Rect) -> None:
+        figure = common.COUNT(count=session.score.shown(frame))
+        frame.text(figure, rect, size, theme.GOLD, True)
+
+    return Canvas(paint, height=size + XS)
+
+
+def _heat(combo: Combo) -> theme.Color:
+    return _HEAT[min(combo.multiplier, len(_HEAT)) - 1]
+
+
+def _lamps(session: Session[Any], combo: Combo) -> Block:
+    def paint(frame: Frame, rect: Rect) -> None:
+        for index, cell in enumerate(rect._replace(w=combo.lamps * TINY).columns(combo.lamps)):
+            center = (cell.x + L / 2 + 2, cell.center[1])
+            if index >= combo.lit:
+                frame.sprite(dot, center, L + 2, theme.EDGE)
+                frame.sprite(dot, center, M + 2, theme.WELL)
+                continue
+            swell = pop(frame, session.combo_grew_at) if index == combo.lit - 1 else 0
+            frame.sprite(glow, center, REGULAR, theme.GOLD, 170)
+            frame.sprite(dot, center, round(L + 2 + M * swell), mix(theme.GOLD, theme.WHITE, 0.15))
+
+    return Canvas(paint, combo.lamps * TINY, LEAD + XS)
+
+
+def _multiplier(session: Session[Any], combo: Combo) -> Block:
+    def paint(frame: Frame, rect: Rect) -> None:
+        color, rose_at = _heat(combo), session.multiplier_rose_at
+        draw_burst(frame, rect.center, LARGE + L, color, rose_at)
+        frame.box(rect.inset(-S * pop(frame, rose_at)), color, ROUND)
+        ink = theme.MUTED if combo.multiplier == 1 else theme.INK
+        figure = words.MULTIPLIER(multiplier=combo.multiplier)
+        frame.text(figure, rect, min(TITLE, max(rect.h - L, HEADING)), ink, True, "center")
+
+    return Canvas(paint, LARGE, REGULAR)

@@ -1,1 +1,0 @@
-"""A Rush on the board."""

@@ -1,0 +1,178 @@
+"""Hints, in three steps: where to look, the fact with its argument, and the Oracle's guess."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from enum import IntEnum
+from functools import partial
+
+from ....engine.worker import Job, cancel
+from ....oracle.advice import Advice
+from ....oracle.deduction.claims import Count
+from ....oracle.deduction.hints import hint
+from ....oracle.deduction.wording import Hint
+from ....play.playthrough import Cell
+from ....rules.codes import Code
+from ....text.window import teaching as words
+from ...art import emblems, palette
+from ...art.pieces import SYMBOLS, code_block
+from ...common.wording import WordingJob
+from ...toolkit import theme
+from ...toolkit.actions import Action, Command, Typed
+from ...toolkit.controls import Button
+from ...toolkit.frame import Callback
+from ...toolkit.layout import Block, Column, centered, evenly
+from ...toolkit.scale import CAPTION, COMPACT, TINY, M
+from ...toolkit.widgets import Panel, Paragraph
+from ..events import AidOpened
+from ..pegboard import SHIELD_ROW, View
+from ..table import Kit
+from .advisor import Counsel
+from .looks import aid_button, aid_header, oracle_tile
+
+
+class HintStep(IntEnum):
+    CLOSED = 0
+    LOOK = 1
+    ARGUMENT = 2
+    GUESS = 3
+
+
+def light_up(view: View, told: Hint) -> None:
+    """The rows, pegs and holes that an argument speaks of."""
+    view.lit_rows = told.rows
+    view.lit_pegs = {*told.pegs, *((SHIELD_ROW, hole) for hole in told.holes)}
+
+
+class HintAid:
+    def __init__(
+        self, kit: Kit, counsel: Counsel | None, take_help: Callable[[str, Callback], object]
+    ) -> None:
+        """Without counsel there is no third step."""
+        self._kit, self._counsel, self._take_help = kit, counsel, take_help
+        self.step = HintStep.CLOSED
+        self.hint: Hint | None = None
+        self._position = kit.table.position
+        self._finding: WordingJob[Hint] | None = None
+        self._ranking: Job[Advice] | None = None
+        self._noted = False
+
+    @property
+    def fresh(self) -> frozenset[Cell]:
+        """The notebook's cells that the hint on show has changed."""
+        told = self.hint if self.step is HintStep.ARGUMENT else None
+        return told.crosses | told.restores if told else frozenset()
+
+    def advance(self) -> None:
+        if self.step is HintStep.LOOK:
+            self.step = HintStep.ARGUMENT
+        elif self.step is HintStep.ARGUMENT and not self._noted:
+            return  # it has yet to show
+        elif self.step is HintStep.ARGUMENT and self._counsel:
+            self._take_help("oracle", partial(self._rank, self._counsel))
+        else:
+            self._ask()
+
+    def _ask(self) -> None:
+        self._take_help("hint", self._find)
+
+    def _find(self) -> None:
+        self.close()
+        position, notes = self._kit.table.position, self._kit.table.match.notebook
+        counts = [Count(*count) for count in sorted(notes.counts)]
+        self.step, self._position = HintStep.LOOK, position
+        self._finding = WordingJob(
+            self._kit.context.worker, partial(hint, position, notes.crossed, counts, SYMBOLS)
+        )
+        self._kit.events.report(AidOpened("hint"))
+
+    def _rank(self, counsel: Counsel) -> None:
+        position, self.step = self._position, HintStep.GUESS
+        self._ranking = self._kit.context.worker.submit(
+            lambda token: counsel.rank(position, token.within(self._kit.context.time_limit))
+        )
+        self._kit.events.report(AidOpened("oracle"))
+
+    def close(self) -> None:
+        if self._finding:
+            self._finding.cancel()
+        cancel(self._ranking)
+        self.step, self._noted = HintStep.CLOSED, False
+        self.hint = self._finding = self._ranking = None
+
+    def handle(self, action: Action) -> bool:
+        if action == Typed("T"):
+            self.advance()
+        elif action is Command.BACK and self.step:
+            self.close()
+        else:
+            return False
+        return True
+
+    def update(self) -> bool:
+        """True if there is something new to show."""
+        before = (self.step, self.hint, self._noted)
+        if self._kit.table.position != self._position:
+            self._position = self._kit.table.position
+            self.close()
+        self.hint = self._finding.latest if self._finding else None
+        if self.hint and self.hint.code and self.step is HintStep.LOOK:
+            self.step = HintStep.ARGUMENT  # with no new fact, there is nowhere to look
+        if self.hint and self.step is HintStep.ARGUMENT and not self._noted:
+            self._note(self.hint)
+        return (self.step, self.hint, self._noted) != before
+
+    def _note(self, told: Hint) -> None:
+        table, self._noted = self._kit.table, True
+        notes = table.match.notebook
+        crossed = (notes.crossed | told.crosses) - told.restores
+        if (
+            filled := replace(notes, crossed=crossed, counts=notes.counts | {*told.counts})
+        ) != notes:
+            table.write(filled)
+
+    def show_on(self, view: View) -> None:
+        if self.hint and self.step is HintStep.LOOK:
+            view.lit_rows = self.hint.rows
+        elif self.hint and self.step is HintStep.ARGUMENT:
+            light_up(view, self.hint)
+
+    def button(self) -> Block:
+        return aid_button("hint", emblems.lamp, words.HINT(), words.HINT_NOTE(), self.advance)
+
+    def panel(self) -> Block:
+        steps = HintStep.GUESS if self._counsel else HintStep.ARGUMENT
+        title = words.HINT_STEP(step=int(self.step), steps=int(steps))
+        header = aid_header("close-hint", emblems.lamp, title, self.close)
+        content = Column(header, *self._telling(), self._ways_on())
+        return Panel(content, M, palette.ORACLE_CARD, palette.ORACLE_EDGE)
+
+    def _telling(self) -> list[Block | None]:
+        advice = self._ranking and self._ranking.latest
+        if self.hint is None or (self.step is HintStep.GUESS and not advice):
+            return [Paragraph(words.LOOKING(), color=theme.MUTED)]
+        if advice and advice.safer_guess:
+            return [Paragraph(words.WOULD_PLAY["safest"]()), self._offer(advice.safer_guess.guess)]
+        if advice:
+            best = advice.suggestions[0]
+            stage = advice.stage if best.kept is None else "kept"
+            return [Paragraph(words.WOULD_PLAY[stage]()), self._offer(best.guess)]
+        if self.step is HintStep.LOOK:
+            return [Paragraph(self.hint.look)]
+        return [Paragraph(self.hint.text), self._offer(self.hint.code) if self.hint.code else None]
+
+    def _offer(self, code: Code) -> Block:
+        return centered(
+            oracle_tile("hinted", code_block(code, TINY), partial(self._kit.copy, code))
+        )
+
+    def _ways_on(self) -> Block:
+        """The key "hint" stays with the step that T takes, and so does the focus."""
+        button = partial(Button, size=CAPTION, height=COMPACT)
+        if self.step is HintStep.LOOK:
+            return button("hint", words.EXPLAIN(), self.advance)
+        if self.step is HintStep.ARGUMENT and self._counsel:
+            return evenly(
+                button("next-hint", words.NEXT_HINT(), self._ask),
+                button("hint", words.SHOW_GUESS(), self.advance),
+            )
+        return button("hint", words.NEXT_HINT(), self.advance)

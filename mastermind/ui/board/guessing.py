@@ -1,0 +1,222 @@
+"""A person breaks the code, with whatever aids the plan allows."""
+
+from dataclasses import replace
+from functools import partial
+
+from ...play.playthrough import Cell, color_cells
+from ...rules.codes import Code, repeats_color
+from ...text.window import board as words
+from ...text.window import oracle_panel, teaching
+from ..art.pieces import RIGHT_PLACE, WRONG_PLACE, code_glyphs
+from ..common.chrome import Question, ask
+from ..toolkit import theme
+from ..toolkit.actions import Action, Typed
+from ..toolkit.controls import Button, Tone
+from ..toolkit.frame import Callback
+from ..toolkit.layout import Block, Column, spring
+from ..toolkit.scale import CAPTION, HEADING, XS
+from ..toolkit.widgets import Paragraph, Text
+from .aids.advisor import AGAINST_CHANCE, AGAINST_DEVIOUS, Counsel
+from .aids.hint_aid import HintAid
+from .aids.notebook_aid import NotebookAid
+from .aids.oracle_aid import OracleAid
+from .events import TENSE_ROWS
+from .hand import Draft
+from .pegboard import View
+from .phase import Phase
+from .table import Kit
+
+
+class Guessing(Phase):
+    keeps_draft = True
+    holds_pegs = True
+    counsel: Counsel | None = AGAINST_CHANCE  # None leaves the Oracle out
+    note = words.PLACES_ARE_RANDOM
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        self.oracle = OracleAid(
+            kit, self.counsel or AGAINST_CHANCE, partial(self.take_help, "oracle")
+        )
+        self.hints = HintAid(kit, self.counsel, self.take_help)
+        self.notebook = NotebookAid(kit)
+        self.cross_out = self._cross_out
+        self._is_first_game = not self.table.position.turns and not self.context.store.count()
+        self.start_row()
+
+    @property
+    def takes_pegs(self) -> bool:
+        return True
+
+    @property
+    def offers_help(self) -> bool:
+        return self.table.match.plan.oracle
+
+    @property
+    def _offers_oracle(self) -> bool:
+        return self.offers_help and self.counsel is not None
+
+    def take_help(self, aid: str, then: Callback) -> None:
+        """Marks the round as advised. The first time that this matters, it asks."""
+        match = self.table.match
+
+        def mark() -> None:
+            if match.round not in match.advised:
+                self.table.update(match.with_advice())
+            then()
+
+        def agree() -> None:
+            self.context.change_settings(oracle_explained=True)
+            mark()
+
+        matters = match.counts(match.round) and match.round not in match.advised
+        if matters and not self.context.settings.oracle_explained:
+            question = Question(
+                oracle_panel.MARK_QUESTION,
+                oracle_panel.MARK_WARNING(),
+                oracle_panel.NOT_NOW,
+                oracle_panel.TAKE_HELP,
+            )
+            ask(self.context, question, agree)
+        else:
+            mark()
+
+    def _cross_out(self, color: str) -> None:
+        self.notebook.mark([*color_cells(color, self.table.position.setup.pegs)])
+
+    @property
+    def _held(self) -> frozenset[Cell]:
+        """A peg that has left its hole is no longer held."""
+        return self.table.match.notebook.held & {*self.hand.draft.pegs}
+
+    def _hold(self, hole: int) -> None:
+        peg = {cell for cell in self.hand.draft.pegs if cell[0] == hole}
+        self.table.write(replace(self.table.match.notebook, held=self._held ^ peg))
+
+    def start_row(self) -> None:
+        held = sorted(self.table.match.notebook.held)
+        self.hand.reset(Draft(self.table.position.setup.pegs, tuple(held)))
+
+    def end_row(self) -> None:
+        """The row in hand is about to be played. Only its held pegs stay."""
+        match = self.table.match
+        if self._held != match.notebook.held:
+            self.table.update(replace(match, notebook=replace(match.notebook, held=self._held)))
+        self.start_row()
+
+    def refusal(self) -> str | None:
+        """Why the row in hand can't be submitted."""
+        repeats = repeats_color(self.hand.draft.code or "")
+        return words.STRICT_REFUSAL() if repeats and self.table.position.setup.strict else None
+
+    def submit(self) -> None:
+        code, guesses = (
+            self.hand.draft.code or "",
+            [guess for guess, _ in self.table.position.turns],
+        )
+        if reason := self.refusal():
+            self.kit.refuse(reason)
+        elif code in guesses:
+            warning = words.REPEAT_WARNING(row=guesses.index(code) + 1, code=code_glyphs(code))
+            question = Question(words.REPEAT_QUESTION, warning, words.CHANGE_IT, words.PLAY_IT)
+            ask(self.context, question, partial(self.play, code))
+        else:
+            self.play(code)
+
+    def play(self, guess: Code) -> None:
+        self.end_row()
+        self.table.play(guess)
+
+    def _ask_give_up(self) -> None:
+        match = self.table.match
+        text = words.COUNTS_AS_LOSS if match.counts(match.round) else words.SECRET_IS_SHOWN
+        question = Question(words.GIVE_UP_QUESTION, text(), words.KEEP_PLAYING, words.GIVE_UP)
+        ask(self.context, question, self.table.give_up)
+
+    def handle(self, action: Action) -> bool:
+        if action in (Typed("T"), Typed("N")) and self.oracle.is_open:
+            self.oracle.toggle()  # they share its place
+            self.notebook.is_open &= action != Typed("N")
+        return (
+            (self._offers_oracle and self.oracle.handle(action))
+            or (self.offers_help and self.hints.handle(action))
+            or self.notebook.handle(action)
+        )
+
+    def update(self) -> bool:
+        hinted = self.hints.update()
+        self.notebook.is_open |= hinted and bool(self.hints.fresh)
+        return (
+            self.oracle.follow(self._offers_oracle, self.guess_to_rate(), self.refusal()) or hinted
+        )
+
+    def guess_to_rate(self) -> Code | None:
+        return None if self.refusal() else self.hand.draft.code
+
+    def close(self) -> None:
+        self.hints.close()
+        self.oracle.follow(False, None, None)
+
+    def view(self) -> View:
+        turns = self.table.position.turns
+        view = View(
+            len(turns),
+            tense=self.table.position.rows_left <= TENSE_ROWS,
+            select_row=lambda row: self.kit.copy(turns[row].guess),
+            row_tip=words.SELECT_TO_COPY(),
+            hold=self._hold if self.holds_pegs else None,
+            held=dict(self._held),
+            dimmed=self.table.match.crossed_out,
+            prompt=self._first_step(),
+        )
+        self.hints.show_on(view)
+        return view
+
+    def _first_step(self) -> str:
+        """What to click, on the first board that a player ever sees."""
+        draft = self.hand.draft
+        if not self._is_first_game or self.table.position.turns:
+            return ""
+        step = teaching.FIRST_SUBMIT if draft.code else teaching.MORE_PEGS
+        return step(pegs=draft.size) if draft.pegs else teaching.FIRST_PEG()
+
+    def heading(self) -> Block:
+        if self.table.position.rows_left == 1 and not self.table.round_over:
+            return Text(words.LAST_ROW(), HEADING, theme.BAD, True)
+        return super().heading()
+
+    def way_out(self) -> Block:
+        return Button("give-up", words.GIVE_UP(), self._ask_give_up, Tone.QUIET, size=CAPTION)
+
+    def side(self) -> Block:
+        if self.oracle.is_open:
+            return self.oracle.panel()
+        hints, notebook, lead = self.hints, self.notebook, self.lead()
+        aids = (
+            lead,
+            (hints.panel() if hints.step else hints.button()) if self.offers_help else None,
+            self.oracle.button() if self._offers_oracle and not hints.step else None,
+        )
+        if notebook.is_open:
+            return Column(*aids, notebook.panel(hints.fresh))
+        return Column(*aids, notebook.button(), spring(), None if hints.step else self._legend())
+
+    def lead(self) -> Block | None:
+        """What stands above the aids."""
+        return None
+
+    def _legend(self) -> Block:
+        marking = words.CROSS_OUT_OR_HOLD if self.holds_pegs else words.CROSS_OUT
+        return Column(
+            Text(words.RIGHT_PLACE(pegs=RIGHT_PLACE), color=theme.MUTED),
+            Text(words.WRONG_PLACE(pegs=WRONG_PLACE), color=theme.MUTED),
+            Paragraph(self.note(), CAPTION, theme.FAINT),
+            Paragraph(marking(), CAPTION, theme.FAINT),
+            gap=XS,
+        )
+
+
+class Outwitting(Guessing):
+    """Against the devious codemaker."""
+
+    counsel = AGAINST_DEVIOUS

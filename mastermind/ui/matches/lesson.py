@@ -1,0 +1,148 @@
+"""The first lesson: three rows against an open code, and then one deduction."""
+
+from functools import partial
+
+from ...play import modes
+from ...play.match import Match
+from ...play.plan import Plan
+from ...rules.codes import Code
+from ...rules.objections import Objection, WrongReply, objection_to
+from ...text.objection_sentences import objection_sentence
+from ...text.window import teaching as words
+from ..art import palette
+from ..art.pieces import RIGHT_PLACE, SYMBOLS, WRONG_PLACE, code_glyphs
+from ..board.aids.tracer import trace
+from ..board.pegboard import View
+from ..board.phase import Phase
+from ..board.table import Kit
+from ..common.chrome import message
+from ..common.wording import title_of
+from ..toolkit import theme
+from ..toolkit.controls import Button, Tone
+from ..toolkit.layout import Block, Column, spring
+from ..toolkit.scale import HEADING, LEAD, L
+from ..toolkit.widgets import Panel, Paragraph, Text
+
+_OPEN_SECRET = "ABCC"
+_TASKS = (("ADDD", "A"), ("BEEE", "B"), ("CCCC", "C"))  # each with the color that it is about
+_HIDDEN_SECRET, _CLUES, _ABSENT = "EABF", ("EABD", "DDDD", "FFFF"), "D"
+_STEPS = len(_TASKS) + 1
+
+
+def lesson_match(secret: Code = _OPEN_SECRET, guesses: tuple[Code, ...] = ()) -> Match:
+    match = Match(Plan(modes.LESSON)).with_secret(secret)
+    for guess in guesses:
+        match = match.with_game(match.games[0].play(guess))
+    return match
+
+
+def lesson_phase(kit: Kit) -> type[Phase]:
+    table = kit.table
+    if table.position.won:
+        return Graduating
+    return (
+        Deducing
+        if table.position.turns[:1] and table.position.turns[0].guess == _CLUES[0]
+        else Scoring
+    )
+
+
+def _card(*blocks: Block | None) -> Block:
+    panel = Panel(Column(*blocks, gap=L), L, palette.ORACLE_CARD, palette.ORACLE_EDGE)
+    return Column(panel, spring())
+
+
+class _LessonPhase(Phase):
+    @property
+    def step(self) -> int:
+        return _STEPS
+
+    def status(self) -> Block:
+        return Column(
+            Text(title_of(modes.LESSON), color=theme.MUTED, bold=True),
+            Text(words.LESSON_STEP(step=self.step, steps=_STEPS), HEADING, bold=True),
+            gap=0,
+        )
+
+
+class Scoring(_LessonPhase):
+    """Each row is dictated, and then explained."""
+
+    @property
+    def _played(self) -> int:
+        return len(self.table.position.turns)
+
+    @property
+    def step(self) -> int:
+        return min(self._played + 1, len(_TASKS))
+
+    @property
+    def takes_pegs(self) -> bool:
+        return self._played < len(_TASKS)
+
+    def submit(self) -> None:
+        wanted, _ = _TASKS[self._played]
+        if self.hand.draft.code == wanted:
+            self.hand.reset()
+            self.table.play(wanted)
+        else:
+            self.kit.refuse(words.LESSON_OTHER_ROW(code=code_glyphs(wanted)))
+
+    def view(self) -> View:
+        view = View(self._played if self.takes_pegs else None, secret=_OPEN_SECRET)
+        if self._played:
+            trace(view, self._played - 1, _TASKS[self._played - 1][0], _OPEN_SECRET)
+        return view
+
+    def side(self) -> Block:
+        told = words.LESSON_OPENING()
+        if self._played:
+            color = code_glyphs(_TASKS[self._played - 1][1])
+            finding = words.LESSON_FINDINGS[self._played - 1]
+            told = finding(black=RIGHT_PLACE, white=WRONG_PLACE, color=color)
+        if self.takes_pegs:
+            task = words.LESSON_TASK(code=code_glyphs(_TASKS[self._played][0]))
+            return _card(Paragraph(told, LEAD), Paragraph(task, LEAD, theme.GOLD, True))
+        on = partial(self.table.begin, lesson_match(_HIDDEN_SECRET, _CLUES))
+        return _card(Paragraph(told, LEAD), Button("next", words.LESSON_ON(), on, Tone.PRIMARY))
+
+
+class Deducing(_LessonPhase):
+    """A wrong answer costs no row, and is told what it breaks."""
+
+    _objection: Objection | None = None
+
+    @property
+    def takes_pegs(self) -> bool:
+        return True
+
+    def submit(self) -> None:
+        code = self.hand.draft.code or ""
+        self._objection = objection_to(self.table.position, code)
+        if self._objection:
+            self.kit.refuse()
+        else:
+            self.table.play(code)
+
+    def view(self) -> View:
+        broken = self._objection
+        return View(
+            len(_CLUES), troubled_rows=(broken.row,) if isinstance(broken, WrongReply) else ()
+        )
+
+    def side(self) -> Block:
+        riddle = words.LESSON_RIDDLE(absent=code_glyphs(_ABSENT), blacks=RIGHT_PLACE * 3)
+        fault = self._objection and objection_sentence(self._objection, SYMBOLS)
+        return _card(Paragraph(riddle, LEAD), Paragraph(fault, LEAD, theme.WARN) if fault else None)
+
+
+class Graduating(_LessonPhase):
+    shows_picker = False
+
+    def view(self) -> View:
+        return View(secret=_HIDDEN_SECRET)
+
+    def side(self) -> Block:
+        play = partial(self.context.go.start, Plan())
+        button = Button("start", words.LESSON_PLAY(), play, Tone.PRIMARY, size=LEAD)
+        return message(words.LESSON_END(), words.LESSON_SUMMARY(), button, color=theme.GOLD)

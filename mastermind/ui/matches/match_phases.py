@@ -1,0 +1,200 @@
+"""What can be going on in a match, apart from a person's guessing."""
+
+from dataclasses import replace
+from functools import cached_property, partial
+
+from ...engine.worker import Job
+from ...play import modes
+from ...play.modes import Side
+from ...play.players import computer_guess
+from ...rules.codes import Code, repeats_color
+from ...text.window import board, common, matches
+from ...text.window import board as words
+from ..board.pegboard import SHIELD_ROW, View
+from ..board.phase import Phase
+from ..board.table import Kit
+from ..common.chrome import message
+from ..common.rivals import monogram
+from ..common.wording import name_of, shareable_result
+from ..toolkit.actions import Action, Command
+from ..toolkit.controls import Button, Tone
+from ..toolkit.devices import copy_text
+from ..toolkit.layout import Block, Column, centered, evenly
+from ..toolkit.scale import BODY, COMPACT, HEADING, HUGE, LEAD, L, M
+from ..toolkit.widgets import Panel, Text
+from .banter import Portrait
+from .result_card import ResultCard
+from .scoreboard import scorecard
+
+
+class ChoosingSecret(Phase):
+    @property
+    def takes_pegs(self) -> bool:
+        return True
+
+    def submit(self) -> None:
+        code = self.hand.draft.code or ""
+        if repeats_color(code) and not self.table.position.setup.duplicates:
+            self.kit.refuse(words.SECRET_REFUSAL())
+        else:
+            self.table.set_secret(code)
+
+    def submit_label(self) -> str:
+        return words.SET_SECRET()
+
+    def heading(self) -> Block:
+        return Text(words.THE_SECRET(), HEADING, bold=True)
+
+    def view(self) -> View:
+        return View(SHIELD_ROW)
+
+    def side(self) -> Block:
+        return Column(Portrait(self.kit), self._prompt(), gap=M)
+
+    def _prompt(self, *buttons: Block) -> Block:
+        (maker, breaker), plan = self.table.match.seats, self.table.match.plan
+        title = words.YOUR_CODE if maker is Side.YOU else words.SOMEONES_CODE
+        text = words.PICK_PEGS(
+            pegs=plan.setup.pegs, rows=plan.setup.rows, name=name_of(breaker, plan)
+        )
+        return message(title(name=name_of(maker, plan)), text, *buttons)
+
+
+class ChoosingHiddenSecret(ChoosingSecret):
+    """The codebreaker is in the room."""
+
+    _peeking = False
+
+    def _toggle_peek(self) -> None:
+        self._peeking = not self._peeking
+
+    def view(self) -> View:
+        return View(SHIELD_ROW, hides_draft=not self._peeking)
+
+    def side(self) -> Block:
+        label = words.HIDE_PEGS if self._peeking else words.SHOW_PEGS
+        match = self.table.match
+        prompt = self._prompt(Button("peek", label(), self._toggle_peek))
+        return Column(monogram(match.seats.maker, match.plan.names, HUGE), prompt, gap=M)
+
+
+class HandOver(Phase):
+    wipes_traces = True
+
+    def _take_over(self) -> None:
+        self.table.seated = True
+
+    def side(self) -> Block:
+        match = self.table.match
+        maker, breaker = (name_of(side, match.plan) for side in match.seats)
+        title = words.OVER_TO(name=breaker if match.game else maker)
+        text = (words.CODE_IS_SET if match.game else words.LOOK_AWAY)(maker=maker, breaker=breaker)
+        ready = Button("ready", words.READY(), self._take_over, Tone.PRIMARY, size=LEAD)
+        next_up = match.seats.breaker if match.game else match.seats.maker
+        return Column(monogram(next_up, match.plan.names, HUGE), message(title, text, ready), gap=M)
+
+    def cover(self) -> Block:
+        card = scorecard(self.table.match, LEAD)
+        return Column(Panel(self.side(), COMPACT), centered(card, 3 * HUGE), gap=M)
+
+
+_PACE = 1.9  # seconds a row, with time to read what the opponent says
+
+
+class Watching(Phase):
+    shows_picker = False
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        self._thought: Job[Code] | None = None
+        self._due = self.context.clock() + _PACE / 2
+        self._hurried = False
+
+    def _hurry(self) -> None:
+        self._hurried = True
+
+    def update(self) -> bool:
+        match, position = self.table.match, self.table.position
+        if self._thought is None:
+            seed = f"{match.seed} computer {match.round}"
+            self._thought = self.context.worker.submit(
+                lambda _: [computer_guess(match.plan.level, position, seed)]
+            )
+        guess = self._thought.latest
+        if guess is None or (self.context.clock() < self._due and not self._hurried):
+            return False
+        self._thought, self._due = None, self.context.clock() + _PACE
+        self.table.play(guess)
+        return True
+
+    def view(self) -> View:
+        """The person looking on is the one who chose the code."""
+        game = self.table.match.games[self.table.match.round]
+        return View(secret=game.codemaker.reveal(game.position), drops_rows=True)
+
+    def tool(self) -> Block | None:
+        """The side has the scoreboard."""
+        return None
+
+    def side(self) -> Block:
+        match = self.table.match
+        name = name_of(match.seats.breaker, match.plan)
+        skip = Button("skip", words.SKIP_AHEAD(), self._hurry, Tone.PRIMARY, size=LEAD)
+        card = message(words.SOMEONES_TURN(name=name), words.COMPUTER_SEES(name=name), skip)
+        return Column(Portrait(self.kit), card, self.scoreboard.block(BODY), gap=L)
+
+
+class Result(Phase):
+    shows_picker = False
+
+    def handle(self, action: Action) -> bool:
+        if action is Command.COPY:
+            self._copy()
+        return action is Command.COPY
+
+    def _copy(self) -> None:
+        copied = copy_text(shareable_result(self.table.match))
+        self.context.remark(matches.COPIED() if copied else matches.NO_CLIPBOARD())
+
+    def view(self) -> View:
+        match = self.table.match
+        drops_rows = not match.seats.breaker.is_person
+        view = View(secret=match.games[match.round].secret, drops_rows=drops_rows)
+        return self.tracer.show_on(view)
+
+    @cached_property
+    def card(self) -> ResultCard:
+        return ResultCard(self.kit)
+
+    def update(self) -> bool:
+        return bool(self.card.award and self.card.award.update())
+
+    def close(self) -> None:
+        if self.card.award:
+            self.card.award.close()
+
+    def tool(self) -> Block | None:
+        """The card has the scoreboard."""
+        return None
+
+    def side(self) -> Block:
+        first, *others = self.ways_on()
+        return self.card.block(self.scoreboard.block(BODY), Column(first, evenly(*others), gap=M))
+
+    def ways_on(self) -> list[Block]:
+        match, go, button = self.table.match, self.context.go, partial(Button, size=LEAD)
+        review = button(
+            "review",
+            common.REVIEW(),
+            partial(go.review, match) if match.reviewable_rounds else None,
+        )
+        if not match.over:
+            return [
+                button("next-round", matches.NEXT_ROUND(), self.table.next_round, Tone.PRIMARY),
+                review,
+            ]
+        plan, label = match.plan, matches.PLAY_AGAIN
+        if not plan.mode.repeats:
+            plan, label = replace(plan, mode=modes.SOLO), board.NEW_GAME
+        again = button("again", label(), partial(go.start, plan), Tone.PRIMARY)
+        return [again, review, button("copy", matches.COPY_RESULT(), self._copy)]
