@@ -14,7 +14,15 @@ from ..play.playthrough import Notebook
 from ..rules.codes import Code
 from ..rules.errors import GameOverError
 from ..rules.position import Position, before_turn
-from .scoring import LADDER, ClimbStage, Reckoning, Ruling, new_stage, reckon, speed_milliseconds
+from .scoring import (
+    LADDER,
+    ClimbStage,
+    ScoredRow,
+    ScoreSheet,
+    new_stage,
+    score_sheet,
+    speed_milliseconds,
+)
 
 STARTING_BANK = 10
 ROWS_PER_CODE = 3
@@ -58,12 +66,12 @@ class Climb:
         return self.stages[-1]
 
     @cached_property
-    def reckoning(self) -> Reckoning:
-        return reckon(self.stages)
+    def sheet(self) -> ScoreSheet:
+        return score_sheet(self.stages)
 
     @property
     def score(self) -> int:
-        return self.reckoning.score
+        return self.sheet.score
 
     @property
     def solved(self) -> int:
@@ -77,7 +85,7 @@ class Climb:
     def bank(self) -> int:
         """The rows that are certain. A verdict can only add to them."""
         earned = ROWS_PER_CODE * self.solved + sum(
-            ruling.earned_row for ruling in self.reckoning.rulings
+            scored.earned_row for scored in self.sheet.scored_rows
         )
         spent = sum(
             stage.played + HINT_PRICE * stage.hints + ORACLE_PRICE * len(stage.advised)
@@ -134,14 +142,14 @@ class Climb:
         self._require(self.state is State.PLAYING, "no guess can be played now")
         return self._with_stage(game=self.stage.game.play(guess), hint_paid=False)
 
-    def judged(self, grade: Grade) -> tuple["Climb", Ruling]:
+    def judged(self, grade: Grade) -> tuple["Climb", ScoredRow]:
         """Takes the verdict on `unjudged`."""
         self._require(self.unjudged is not None, "no guess awaits a verdict")
         stages = list(self.stages)
         index = next(n for n, stage in enumerate(stages) if len(stage.grades) < stage.played)
         stages[index] = replace(stages[index], grades=(*stages[index].grades, grade))
         climb = replace(self, stages=tuple(stages))
-        return climb, climb.reckoning.rulings[-1]
+        return climb, climb.sheet.scored_rows[-1]
 
     def with_hint(self) -> "Climb":
         if self.stage.hint_paid:

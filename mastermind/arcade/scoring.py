@@ -66,7 +66,7 @@ class Clear(NamedTuple):
     clean: bool  # whether the combo held through the stage
 
 
-class Ruling(NamedTuple):
+class ScoredRow(NamedTuple):
     """What one verdict did."""
 
     stage: int
@@ -81,11 +81,11 @@ class Ruling(NamedTuple):
     clear: Clear | None
 
 
-class Reckoning(NamedTuple):
+class ScoreSheet(NamedTuple):
     score: int
     combo: int
     multiplier: int
-    rulings: tuple[Ruling, ...]
+    scored_rows: tuple[ScoredRow, ...]
 
 
 def speed_milliseconds(stage: ClimbStage) -> int:
@@ -100,11 +100,11 @@ def _clear(stage: ClimbStage, multiplier: int, clean: bool) -> Clear:
     return Clear(rows, rows * POINTS[Grade.BEST] * multiplier, speed * multiplier, clean)
 
 
-def reckon(stages: Iterable[ClimbStage]) -> Reckoning:
+def score_sheet(stages: Iterable[ClimbStage]) -> ScoreSheet:
     """Goes through the rows in the order of play, as far as they are judged. So it makes no
     difference when a verdict arrived."""
     score, combo, multiplier = 0, 0, 1
-    rulings = []
+    scored_rows = []
     for number, stage in enumerate(stages):
         clean = True
         for row, grade in enumerate(stage.grades):
@@ -123,11 +123,13 @@ def reckon(stages: Iterable[ClimbStage]) -> Reckoning:
                 clear = _clear(stage, multiplier, clean)
                 score += clear.row_points + clear.speed_points
                 multiplier = min(multiplier + clean, TOP_MULTIPLIER)
-            rulings.append(
-                Ruling(number, row, grade, points, advised, combo, extends, earned_row, lost, clear)
+            scored_rows.append(
+                ScoredRow(
+                    number, row, grade, points, advised, combo, extends, earned_row, lost, clear
+                )
             )
         if len(stage.grades) in stage.advised:  # the Oracle takes the combo as it is bought
             combo, multiplier = 0, 1
         if len(stage.grades) < stage.played:
             break
-    return Reckoning(score, combo, multiplier, tuple(rulings))
+    return ScoreSheet(score, combo, multiplier, tuple(scored_rows))

@@ -1,1 +1,1 @@
-"""The one door to the compiled engine, with cancel tokens and the background worker."""
+"""The compiled engine as Python calls it, with cancel tokens and the background worker."""

@@ -1,4 +1,4 @@
-"""The one door to the compiled engine: picks a module and a kernel, and keeps the tables."""
+"""Every call into the compiled engine. It picks a module and a kernel, and keeps the tables."""
 
 import math
 import os

@@ -22,7 +22,7 @@ from .verdict import Grade, grade_for
 
 @dataclass(frozen=True)
 class TurnReview:
-    """One turn in hindsight. `best`, `cost`, `luck` and `label` are None until proven. The
+    """One turn, reviewed. `best`, `cost`, `luck` and `label` are None until proven. The
     fields after them rest on the best strategies found, and are the exact ones once proven."""
 
     guess: Code
@@ -48,7 +48,7 @@ class TurnReview:
 
 @dataclass(frozen=True)
 class Review:
-    """A game in hindsight: len(turns) + still_needed = par + cost - luck.
+    """A game, reviewed: len(turns) + still_needed = par + cost - luck.
 
     The same holds for the four values that rest on the best strategies found.
     """

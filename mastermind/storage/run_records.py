@@ -55,7 +55,7 @@ def _climb(seed: str, record: dict[str, Any]) -> Climb:
     stages = tuple(_stage(new_stage(seed, index), value) for index, value in stored)
     expect(0 < len(stages) <= len(LADDER) and all(stage.game.won for stage in stages[:-1]))
     climb = Climb(seed, stages, flag(record.pop("gave_up")))
-    judged_in_order = len(climb.reckoning.rulings) == sum(len(stage.grades) for stage in stages)
+    judged_in_order = len(climb.sheet.scored_rows) == sum(len(stage.grades) for stage in stages)
     expect(judged_in_order and climb.bank >= 0)
     return climb
 

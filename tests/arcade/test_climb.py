@@ -35,9 +35,9 @@ def test_a_guess_costs_a_row_and_a_code_pays_three_back():
 
 def test_every_fourth_guess_of_a_combo_earns_a_row_and_an_inaccuracy_leaves_it_standing():
     climb = guessed(START, BEST, GOOD, INACCURACY, GOOD, BEST)
-    assert [ruling.combo for ruling in climb.reckoning.rulings] == [1, 2, 2, 3, 4]
-    assert [ruling.points for ruling in climb.reckoning.rulings] == [100, 70, 30, 70, 100]
-    assert [ruling.earned_row for ruling in climb.reckoning.rulings] == [False] * 4 + [True]
+    assert [scored.combo for scored in climb.sheet.scored_rows] == [1, 2, 2, 3, 4]
+    assert [scored.points for scored in climb.sheet.scored_rows] == [100, 70, 30, 70, 100]
+    assert [scored.earned_row for scored in climb.sheet.scored_rows] == [False] * 4 + [True]
     assert climb.bank == 6
     assert guessed(climb, INACCURACY).bank == 5
 
@@ -46,18 +46,18 @@ def test_every_fourth_guess_of_a_combo_earns_a_row_and_an_inaccuracy_leaves_it_s
 def test_a_mistake_ends_the_combo_and_its_multiplier(grade):
     climb = guessed(perfect_climb([3, 3]), BEST)
     assert (
-        climb.reckoning.combo,
-        climb.reckoning.multiplier,
-        climb.reckoning.rulings[-1].points,
+        climb.sheet.combo,
+        climb.sheet.multiplier,
+        climb.sheet.scored_rows[-1].points,
     ) == (7, 3, 300)
-    climb, ruling = climb.play(miss(climb)).judged(grade)
-    assert (climb.reckoning.combo, climb.reckoning.multiplier, ruling.lost_combo) == (0, 1, 7)
-    assert cracked(climb, BEST).reckoning.multiplier == 1
+    climb, scored = climb.play(miss(climb)).judged(grade)
+    assert (climb.sheet.combo, climb.sheet.multiplier, scored.lost_combo) == (0, 1, 7)
+    assert cracked(climb, BEST).sheet.multiplier == 1
 
 
 def test_a_clear_pays_for_rows_left_and_for_speed():
     climb = cracked(perfect_climb([1]).next_stage().after(30_000), GOOD, BEST)
-    assert climb.reckoning.rulings[-1].clear == (8, 8 * 100 * 2, 150 * 2, True)
+    assert climb.sheet.scored_rows[-1].clear == (8, 8 * 100 * 2, 150 * 2, True)
     assert climb.score == 1200 + (70 + 100) * 2 + 1600 + 300
 
 
@@ -144,14 +144,14 @@ def test_giving_up_still_collects_the_verdicts_that_are_due():
 def test_the_oracle_costs_two_rows_the_combo_and_the_points_of_its_row():
     before = guessed(perfect_climb([2]), BEST)
     climb = before.with_oracle().with_oracle()
-    assert (climb.bank, climb.reckoning.combo, climb.reckoning.multiplier) == (
+    assert (climb.bank, climb.sheet.combo, climb.sheet.multiplier) == (
         before.bank - 2,
         0,
         1,
     )
     climb = guessed(climb, BEST)
-    assert (climb.score, climb.reckoning.combo, climb.advised) == (before.score, 0, False)
-    assert cracked(climb, BEST).reckoning.multiplier == 1
+    assert (climb.score, climb.sheet.combo, climb.advised) == (before.score, 0, False)
+    assert cracked(climb, BEST).sheet.multiplier == 1
 
 
 def test_help_never_takes_the_last_row():

@@ -57,7 +57,7 @@ def test_play_goes_on_while_verdicts_are_due(player, verdicts):
     assert (run_of(player).bank, run_of(player).score) == (9, 0)
     verdicts.set()
     runs.await_verdicts(player)
-    assert len(run_of(player).reckoning.rulings) == 4
+    assert len(run_of(player).sheet.scored_rows) == 4
 
 
 @pytest.mark.parametrize("is_good", [True, False])

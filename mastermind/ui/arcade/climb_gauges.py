@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ...arcade.climb import STARTING_BANK, Climb
-from ...arcade.scoring import LADDER, Ruling
+from ...arcade.scoring import LADDER, ScoredRow
 from ...rules.setup import Setup, colors_of
 from ...text.window import arcade as words
 from ...text.window.common import GRADES
@@ -118,28 +118,30 @@ class _Tag(NamedTuple):
     sparkles: bool = False
 
 
-def _verdict(ruling: Ruling, at: float) -> _Tag:
-    if ruling.advised:
+def _verdict(scored: ScoredRow, at: float) -> _Tag:
+    if scored.advised:
         return _Tag(words.ADVISED(), words.ADVISED_TIP(), 0, palette.ORACLE, theme.INK, at)
-    word, tip = GRADES[ruling.grade](), words.VERDICT_TIPS[ruling.grade]()
-    color = palette.GRADE_COLORS[ruling.grade]
-    return _Tag(word, tip, ruling.points, color, theme.INK, at, ruling.extended_combo)
+    word, tip = GRADES[scored.grade](), words.VERDICT_TIPS[scored.grade]()
+    color = palette.GRADE_COLORS[scored.grade]
+    return _Tag(word, tip, scored.points, color, theme.INK, at, scored.extended_combo)
 
 
 def _tags(session: ClimbSession) -> Iterator[_Tag]:
     """From the first row up."""
     run = session.run
-    rulings = [ruling for ruling in run.reckoning.rulings if ruling.stage == len(run.stages) - 1]
-    for ruling in rulings:
-        at = session.landed_at.get((ruling.stage, ruling.row), LONG_AGO)
-        yield _verdict(ruling, at)
-        if clear := ruling.clear:
+    scored_rows = [
+        scored for scored in run.sheet.scored_rows if scored.stage == len(run.stages) - 1
+    ]
+    for scored in scored_rows:
+        at = session.landed_at.get((scored.stage, scored.row), LONG_AGO)
+        yield _verdict(scored, at)
+        if clear := scored.clear:
             fill = mix(theme.BOARD, theme.GOLD, 0.16)
             for row in range(1, clear.rows_left + 1):
                 points = clear.row_points // clear.rows_left
                 due = at + row * _ROW_LEFT_PACE
                 yield _Tag(words.ROW_LEFT(), words.ROW_LEFT_TIP(), points, fill, theme.GOLD, due)
-    for _ in range(run.stage.played - len(rulings)):
+    for _ in range(run.stage.played - len(scored_rows)):
         yield _Tag(words.JUDGING(), "", None, theme.RAISED, theme.MUTED)
 
 
@@ -148,7 +150,7 @@ def latest_verdict(session: ClimbSession) -> Block | None:
     stage = session.run.stage
     if not stage.grades:
         return None
-    tag = _verdict(session.run.reckoning.rulings[-1], LONG_AGO)
+    tag = _verdict(session.run.sheet.scored_rows[-1], LONG_AGO)
     said = words.VERDICT(row=len(stage.grades), grade=tag.word, points=tag.points)
     return Text(said, color=tag.fill, bold=True)
 

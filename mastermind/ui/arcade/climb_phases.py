@@ -48,8 +48,8 @@ class _OnTheClimb(Phase):
 
     @property
     def _combo(self) -> Combo:
-        reckoning = self.session.run.reckoning
-        return Combo(reckoning.combo, COMBO_PER_ROW, reckoning.multiplier)
+        sheet = self.session.run.sheet
+        return Combo(sheet.combo, COMBO_PER_ROW, sheet.multiplier)
 
     def _note_place(self, frame: Frame, row: int, place: Rect) -> None:
         if row == 0:
@@ -221,12 +221,12 @@ class StageOver(_OnTheClimb):
 
     def _gains(self) -> Iterator[tuple[str, str]]:
         run = self.session.run
-        clear = None if run.unjudged else run.reckoning.rulings[-1].clear
+        clear = None if run.unjudged else run.sheet.scored_rows[-1].clear
         yield words.TO_THE_BANK(), words.ROWS_GAINED(climb.ROWS_PER_CODE)
         left = words.ROWS_LEFT(self.table.position.rows_left)
         yield left, words.POINTS(points=clear.row_points) if clear else words.DUE()
         yield words.SPEED(), words.POINTS(points=clear.speed_points) if clear else words.DUE()
-        multiplier = words.MULTIPLIER(multiplier=run.reckoning.multiplier) if clear else words.DUE()
+        multiplier = words.MULTIPLIER(multiplier=run.sheet.multiplier) if clear else words.DUE()
         yield words.CLEAN_STAGE() if clear and clear.clean else words.MULTIPLIER_IS(), multiplier
 
     def way_out(self) -> Block:

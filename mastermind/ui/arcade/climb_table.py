@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...arcade.climb import Climb, Ending, Unjudged
-from ...arcade.scoring import Ruling
+from ...arcade.scoring import ScoredRow
 from ...engine.control import Token
 from ...engine.worker import Job
 from ...oracle.verdict import Grade, judge
@@ -89,11 +89,11 @@ class ClimbSession(Session[Climb]):
 
     def _take_verdict(self, grade: Grade) -> None:
         self._verdict_due = self.context.clock() + self._unless_reduced(_VERDICT_PACE)
-        multiplier = self.run.reckoning.multiplier
-        run, ruling = self.run.judged(grade)
+        multiplier = self.run.sheet.multiplier
+        run, scored = self.run.judged(grade)
         self._move(run)
-        self._announce(ruling)
-        if run.reckoning.multiplier > multiplier:
+        self._announce(scored)
+        if run.sheet.multiplier > multiplier:
             self.multiplier_rose_at = self.context.clock()
 
     def close(self) -> None:
@@ -110,19 +110,19 @@ class ClimbSession(Session[Climb]):
     def _unless_reduced(self, seconds: float) -> float:
         return 0 if self.context.settings.reduced_motion else seconds
 
-    def _announce(self, ruling: Ruling) -> None:
-        now = self.landed_at[ruling.stage, ruling.row] = self.context.clock()
-        self._count_up(_BONUS_COUNT_SECONDS if ruling.clear else _COUNT_SECONDS)
-        if not ruling.advised:
-            self.context.sound(ruling.grade)
-        if ruling.extended_combo:
+    def _announce(self, scored: ScoredRow) -> None:
+        now = self.landed_at[scored.stage, scored.row] = self.context.clock()
+        self._count_up(_BONUS_COUNT_SECONDS if scored.clear else _COUNT_SECONDS)
+        if not scored.advised:
+            self.context.sound(scored.grade)
+        if scored.extended_combo:
             self.combo_grew_at = now
-        if ruling.earned_row:
+        if scored.earned_row:
             self.call = Flash(
-                words.COMBO_ROW.deferred(length=ruling.combo), theme.GOLD, now + _BEAT
+                words.COMBO_ROW.deferred(length=scored.combo), theme.GOLD, now + _BEAT
             )
             self.context.sound("combo", _BEAT)
-        elif ruling.lost_combo > 1:
+        elif scored.lost_combo > 1:
             self.call = Flash(words.COMBO_LOST, theme.BAD, now + _BEAT)
 
     def _end(self) -> None:

@@ -39,7 +39,7 @@ def lesson_match(secret: Code = _OPEN_SECRET, guesses: tuple[Code, ...] = ()) ->
 def lesson_phase(kit: Kit) -> type[Phase]:
     table = kit.table
     if table.position.won:
-        return Graduating
+        return LessonOver
     return (
         Deducing
         if table.position.turns[:1] and table.position.turns[0].guess == _CLUES[0]
@@ -136,7 +136,7 @@ class Deducing(_LessonPhase):
         return _card(Paragraph(riddle, LEAD), Paragraph(fault, LEAD, theme.WARN) if fault else None)
 
 
-class Graduating(_LessonPhase):
+class LessonOver(_LessonPhase):
     shows_picker = False
 
     def view(self) -> View:
