@@ -6,6 +6,7 @@ The names in `__all__` are the public API. The modules inside this package are n
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from .rules import notation as _notation
 from .rules.codes import Reply, Turn
 from .rules.errors import (
     ContradictionError,
@@ -52,6 +53,22 @@ __all__ = [
     "review",
     "score",
 ]
+
+
+def _read_code(text: str) -> str:
+    from .reading.spellings import USUAL_SPELLINGS, read_code
+
+    return read_code(text, USUAL_SPELLINGS)[0]
+
+
+def _read_turns(texts: dict[int, str], setup: Setup) -> dict[int, Turn]:
+    from .reading.history import read_turns
+
+    return read_turns(texts, setup)
+
+
+# The reader is slow to import, so it loads with the first text that needs it.
+_notation.Reader.code, _notation.Reader.turns = _read_code, _read_turns
 
 if TYPE_CHECKING:
     from .oracle.advice import Advice, Rating, Safest, Stage, advise

@@ -15,7 +15,7 @@ from .control import Token
 from .threads import MAX_THREADS, core_count, run_search
 
 if TYPE_CHECKING:
-    from .. import _core
+    from .._core import CodeSet, Search, Workspace
 
 # For `find`. Each costs about five times the one before.
 WIDTHS: tuple[int, ...] = (1, 4, 16, 64, 256, 1024)
@@ -75,7 +75,7 @@ class Engine:
             least = 1 << (22 if setup.pegs == 5 else 18)
             result_bytes = min(max(guesses**3 // 15_625, least), _MOST_RESULT_BYTES)
         self._core = core_for(setup.pegs)
-        self._workspace: _core.Workspace = self._core.Workspace(
+        self._workspace: Workspace = self._core.Workspace(
             setup.colors,
             setup.strict,
             kernel_name(setup.pegs),
@@ -148,8 +148,8 @@ class Engine:
             self._fill_tables(token)
         return self._run(codes, lambda search: search.safest(guesses, rows), token, alone=True)
 
-    def _set_of(self, codes: Sequence[Code]) -> "_core.CodeSet":
-        code_set: _core.CodeSet = self._core.CodeSet(self._workspace, codes)
+    def _set_of(self, codes: Sequence[Code]) -> "CodeSet":
+        code_set: CodeSet = self._core.CodeSet(self._workspace, codes)
         return code_set
 
     def _fill_tables(self, token: Token) -> None:
@@ -160,7 +160,7 @@ class Engine:
     def _run(
         self,
         codes: Sequence[Code],
-        lead: "Callable[[_core.Search], _Result | None]",
+        lead: "Callable[[Search], _Result | None]",
         token: Token,
         width: int = 0,
         node_limit: int = sys.maxsize,

@@ -1,11 +1,21 @@
-"""Codes in letters and digits. Other ways to write one are left to `reading`, loaded on demand."""
+"""Codes in letters and digits. Other ways to write one are left to the `Reader`."""
 
-from .codes import DIGITS, LETTERS, Code, Reply, reply_to
+from collections.abc import Callable
+
+from .codes import DIGITS, LETTERS, Code, Reply, Turn, reply_to
 from .errors import MastermindError, NotationError, quoted, with_remedy
-from .setup import CLASSIC, PEG_CHOICES
+from .setup import CLASSIC, PEG_CHOICES, Setup
 
 _TO_LETTERS = str.maketrans(DIGITS, LETTERS)
 _TO_DIGITS = str.maketrans(LETTERS, DIGITS)
+
+
+class Reader:
+    """The public API takes codes and turns as people write them. Reading those lies above the
+    rules, so the package supplies these two as it loads."""
+
+    code: Callable[[str], Code]
+    turns: Callable[[dict[int, str], Setup], dict[int, Turn]]  # by their numbers
 
 
 def parse_code(text: str, length: int) -> Code:
@@ -23,9 +33,7 @@ def wrong_length(text: str, length: int, pegs: int) -> MastermindError:
 def _read_pegs(text: str) -> Code:
     if isinstance(text, str) and len(text) in PEG_CHOICES and not text.strip(LETTERS):
         return text
-    from ..reading.spellings import USUAL_SPELLINGS, read_code
-
-    return read_code(text, USUAL_SPELLINGS)[0]
+    return Reader.code(text)
 
 
 def as_letters(pegs: str) -> str:

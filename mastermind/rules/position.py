@@ -14,7 +14,7 @@ from .errors import (
     located,
     require,
 )
-from .notation import parse_code
+from .notation import Reader, parse_code
 from .setup import CLASSIC, MOST_TURNS, Frozen, Setup, check_guess, too_many_turns
 
 
@@ -35,9 +35,7 @@ class Position(Frozen):
         if len(given) > setup.rows:
             raise too_many_turns(setup, len(given))
         if texts := {number: turn for number, turn in enumerate(given, 1) if isinstance(turn, str)}:
-            from ..reading.history import read_turns
-
-            for number, read in read_turns(texts, setup).items():
+            for number, read in Reader.turns(texts, setup).items():
                 given[number - 1] = read
         checked: list[Turn] = []
         for number, turn in enumerate(given, 1):

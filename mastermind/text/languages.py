@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from .message import ENGLISH, Verbatim
+from .message import ENGLISH, Verbatim, translate_with
 
 LANGUAGES = {
     ENGLISH: Verbatim("English"),
@@ -13,6 +13,15 @@ LANGUAGES = {
     "pt_BR": Verbatim("Português"),
 }
 TRANSLATED = [language for language in LANGUAGES if language != ENGLISH]
+
+
+def speak(language: str) -> None:
+    if language == ENGLISH:
+        translate_with(None)
+    else:
+        from .catalog import catalog_of  # gettext is slow to import
+
+        translate_with(catalog_of(language))
 
 
 def language_for(locales: Iterable[str]) -> str:

@@ -1,26 +1,29 @@
 """A message is one whole sentence or label with named placeholders, never a piece of one.
 
-Messages are English until `speak` is called, which only the window does.
+Messages are English until `languages.speak` is called, which only the window does.
 """
 
-from typing import TYPE_CHECKING, NamedTuple
-
-if TYPE_CHECKING:
-    from .catalog import Catalog
+from typing import NamedTuple, Protocol
 
 ENGLISH = "en"
 
-_catalog: "Catalog | None" = None
+
+class Translations(Protocol):
+    language: str
+
+    def template(self, english: str, context: str) -> str: ...
+
+    def plural_template(self, one: str, several: str, context: str, count: int) -> str: ...
+
+    def with_local_numbers(self, values: dict[str, object]) -> dict[str, object]: ...
 
 
-def speak(language: str) -> None:
+_catalog: Translations | None = None
+
+
+def translate_with(catalog: Translations | None) -> None:
     global _catalog
-    if language == ENGLISH:
-        _catalog = None
-    else:
-        from .catalog import catalog_of
-
-        _catalog = catalog_of(language)
+    _catalog = catalog
 
 
 def spoken() -> str:

@@ -9,7 +9,8 @@ from functools import partial
 import pygame
 
 from ..storage.settings import MAX_VOLUME
-from ..text.message import ENGLISH, speak
+from ..text.languages import speak
+from ..text.message import ENGLISH
 from ..text.window import common
 from .art import pieces
 from .context import Context, Notice, Screen

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ..engine.control import DEFAULT_TIME_LIMIT
 from ..engine.worker import Worker
 from ..storage import Store
-from ..text.languages import language_for
-from ..text.message import Deferred, speak
+from ..text.languages import language_for, speak
+from ..text.message import Deferred
 from .toolkit.actions import Action, Command
 from .toolkit.devices import preferred_locales
 from .toolkit.frame import Drag, Frame

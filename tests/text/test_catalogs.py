@@ -75,7 +75,7 @@ def test_a_message_that_gettext_would_take_for_a_plural_is_refused(monkeypatch):
     monkeypatch.setattr(
         "mastermind.text.hint_sentences.B", Plural("{count} egg", "eggs"), raising=False
     )
-    with pytest.raises(ValueError, match=r"hints\.B needs a context"):
+    with pytest.raises(ValueError, match=r"hint_sentences\.B needs a context"):
         translations.extracted()
 
 

@@ -11,8 +11,8 @@ from babel import Locale, numbers
 
 from mastermind.storage import Store
 from mastermind.storage.settings import Settings
-from mastermind.text.languages import LANGUAGES, TRANSLATED, language_for
-from mastermind.text.message import ENGLISH, Message, Verbatim, speak
+from mastermind.text.languages import LANGUAGES, TRANSLATED, language_for, speak
+from mastermind.text.message import ENGLISH, Message, Verbatim
 from mastermind.text.window import arcade, board, common
 
 
