@@ -1,10 +1,16 @@
-"""How hard a setup is. Both answers come from the book, so they need no engine."""
+"""What "best" means, and how hard a setup is. Par comes from the book, so it needs no search."""
 
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
+from ..engine.control import Token
+from ..rules.codes import Code
+from ..rules.position import Position
 from ..rules.setup import CLASSIC, MIN_COLORS, Setup, count_secrets, setups_with
 from . import book
+from .search import best_totals, from_book, guess_totals
+from .totals import Totals
 
 
 class Par(NamedTuple):
@@ -21,6 +27,27 @@ def par(setup: Setup) -> Par | None:
     if not totals.by_guess:
         return None
     return Par(totals.lowest / count_secrets(setup), totals.proves(1))
+
+
+class Objective(NamedTuple):
+    """Advice, par, verdicts and the review all take one, so that they agree."""
+
+    key: str  # of its words
+    par: Callable[[Setup], Par | None]
+    # Ever better totals, from those already known: of the best guess, and of a given one.
+    best_totals: Callable[[Position, Token, Totals], Iterator[Totals]]
+    guess_totals: Callable[[Position, Code, Token, Totals], Iterator[Totals]]
+    by_codes_kept: bool = False  # whether advice goes by a guess's largest part, and not by totals
+
+
+def _totals_of(position: Position, guess: Code, token: Token, known: Totals) -> Iterator[Totals]:
+    yield from guess_totals(position, guess, token, from_book(position), known)
+
+
+FEWEST_GUESSES = Objective("fewest-guesses", par, best_totals, _totals_of)
+# Par is an average over secrets that stay as they are, so there is none. Costs are still those
+# against a fixed code, and the review says so.
+AGAINST_DEVIOUS = Objective("devious", lambda _: None, best_totals, _totals_of, by_codes_kept=True)
 
 
 @cache

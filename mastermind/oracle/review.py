@@ -15,7 +15,7 @@ from ..rules.codes import Code, Reply
 from ..rules.objections import objection_to
 from ..rules.position import Position, before_turn, require_fitting_code
 from ..text.objection_sentences import objection_note
-from .search import best_totals, from_book, guess_totals
+from .objective import FEWEST_GUESSES, Objective
 from .totals import UNKNOWN, Totals
 from .verdict import Grade, grade_for
 
@@ -93,7 +93,10 @@ def review(position: Position, *, time_limit: float | None = DEFAULT_TIME_LIMIT)
 
 
 def review_steps(
-    position: Position, time_limit: float | None, token: Token
+    position: Position,
+    time_limit: float | None,
+    token: Token,
+    objective: Objective = FEWEST_GUESSES,
 ) -> Iterator[tuple[Review, int]]:
     """The review as it fills in, each time with the number of turns that have had their first look.
 
@@ -101,7 +104,7 @@ def review_steps(
     """
     check_time_limit(time_limit)
     require_fitting_code(position)
-    findings, count = _Findings(position), len(position.turns)
+    findings, count = _Findings(position, objective), len(position.turns)
     if not count:
         for _ in findings.best_steps(0, token.within(time_limit)):
             pass
@@ -129,8 +132,8 @@ class _Average(NamedTuple):
 class _Findings:
     """The totals known so far, by turn: of the best guess before it, and of the one played."""
 
-    def __init__(self, position: Position) -> None:
-        self._position = position
+    def __init__(self, position: Position, objective: Objective) -> None:
+        self._position, self._objective = position, objective
         self._before = [before_turn(position, index) for index in range(len(position.turns) + 1)]
         self._best: dict[int, Totals] = {}
         self._played: dict[int, Totals] = {}
@@ -154,7 +157,8 @@ class _Findings:
         return steps
 
     def best_steps(self, index: int, token: Token) -> Iterator[None]:
-        steps = best_totals(self._before[index], token, self._best.get(index, UNKNOWN))
+        known = self._best.get(index, UNKNOWN)
+        steps = self._objective.best_totals(self._before[index], token, known)
         return self._record(self._best, index, steps)
 
     def review(self) -> Review:
@@ -173,7 +177,7 @@ class _Findings:
     def _played_totals(self, index: int, token: Token) -> Iterator[Totals]:
         before, guess = self._before[index], self._position.turns[index].guess
         known = self._played.get(index, UNKNOWN)
-        yield from guess_totals(before, guess, token, from_book(before), known)
+        return self._objective.guess_totals(before, guess, token, known)
 
     def _record(
         self, into: dict[int, Totals], index: int, steps: Iterator[Totals]

@@ -8,26 +8,26 @@ from ..engine.control import Token
 from ..engine.engine import engine_for
 from ..rules.codes import Code, winning_reply
 from ..rules.position import Position, split
-from .advice import Advice, Rating, appraise, consult, quick_rating
+from .advice import Advice, Rating, appraise, consult
+from .objective import Objective
 from .totals import SHOWN
 
 HANDFUL = SHOWN
 
 
-def shortlist(position: Position, token: Token, devious: bool = False) -> Iterator[Advice]:
+def shortlist(position: Position, token: Token, objective: Objective) -> Iterator[Advice]:
     """Ever better advice. A handful of codes is listed whole, with one outsider if that is as
     good as the best of them, so there may be one suggestion more than SHOWN."""
-    steps = (consult_devious if devious else consult)(position, token)
+    steps = (_fewest_kept if objective.by_codes_kept else consult)(position, token)
     if position.over or len(position.codes) > HANDFUL:
         yield from steps
         return
-    rate = devious_rating if devious else quick_rating
-    own = [rate(position, code) for code in position.codes]
+    ratings = [rate(position, code, token, objective) for code in position.codes]
+    own = list(map(next, ratings))
     yield Advice(position, tuple(sorted(own, key=_rank)))
 
     *_, advice = steps
-    if not devious:
-        own = [[*appraise(position, code, token)][-1] for code in position.codes]
+    own = [[first, *later][-1] for first, later in zip(own, ratings, strict=True)]
     best = _worth(advice.suggestions[0])
     outsiders = [
         rating
@@ -35,6 +35,13 @@ def shortlist(position: Position, token: Token, devious: bool = False) -> Iterat
         if rating.guess not in position.codes and best is not None and _worth(rating) == best
     ]
     yield replace(advice, suggestions=tuple(sorted(own + outsiders[:1], key=_rank)))
+
+
+def rate(position: Position, guess: Code, token: Token, objective: Objective) -> Iterator[Rating]:
+    """Ever more complete ratings of one guess. The first needs no search."""
+    if objective.by_codes_kept:
+        return iter([_by_codes_kept(position, guess)])
+    return appraise(position, guess, token)
 
 
 def _worth(rating: Rating) -> int | None:
@@ -46,7 +53,9 @@ def _rank(rating: Rating) -> tuple[int, bool, float]:
 
 
 @dataclass(frozen=True)
-class _DeviousRating(Rating):
+class _KeptRating(Rating):
+    """The devious codemaker keeps the largest part, so a guess goes by what it leaves."""
+
     largest_part: int = 0  # the win aside
 
     @property
@@ -54,7 +63,7 @@ class _DeviousRating(Rating):
         return self.largest_part
 
 
-def consult_devious(position: Position, token: Token) -> Iterator[Advice]:
+def _fewest_kept(position: Position, token: Token) -> Iterator[Advice]:
     """The guesses that leave the fewest codes. Ties go to one that fits, then more ruled out."""
     if position.over:
         yield Advice(position)
@@ -65,12 +74,12 @@ def consult_devious(position: Position, token: Token) -> Iterator[Advice]:
         key=lambda found: (found.largest_part, not found.could_win, found.squares),
     )
     ratings = (
-        replace(devious_rating(position, found.guess), stands_for=found.size) for found in best
+        replace(_by_codes_kept(position, found.guess), stands_for=found.size) for found in best
     )
     yield Advice(position, tuple(ratings))
 
 
-def devious_rating(position: Position, guess: Code) -> Rating:
+def _by_codes_kept(position: Position, guess: Code) -> Rating:
     win = winning_reply(len(guess))
     kept = max((size for reply, size in split(position, guess).items() if reply != win), default=0)
-    return _DeviousRating(guess, kept == 0, 1 - kept / len(position.codes), largest_part=kept)
+    return _KeptRating(guess, kept == 0, 1 - kept / len(position.codes), largest_part=kept)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..engine.control import StoppedError, Token
 from ..rules.codes import Code
 from ..rules.position import Position
-from .search import best_totals, from_book, guess_totals
+from .objective import FEWEST_GUESSES, Objective
 from .totals import UNKNOWN
 
 
@@ -39,10 +39,12 @@ def grade_for(cost: Fraction, exact: bool = True) -> Grade:
     return next((grade for grade, below in _COSTS_BELOW.items() if cost < below), Grade.BLUNDER)
 
 
-def judge(position: Position, guess: Code, token: Token) -> Verdict:
+def judge(
+    position: Position, guess: Code, token: Token, objective: Objective = FEWEST_GUESSES
+) -> Verdict:
     """Blocks until the cost is proven. StoppedError if the token doesn't allow for that."""
-    *_, best = UNKNOWN, *best_totals(position, token)
-    *_, own = UNKNOWN, *guess_totals(position, guess, token, from_book(position))
+    *_, best = UNKNOWN, *objective.best_totals(position, token, UNKNOWN)
+    *_, own = UNKNOWN, *objective.guess_totals(position, guess, token, UNKNOWN)
     if not (best.proves(1) and own.proves(1)):
         raise StoppedError
     cost = Fraction(own.lowest - best.lowest, len(position.codes))

@@ -42,7 +42,6 @@ class Mode:
     numbered: bool = False
     dated: bool = False
     repeats: bool = True  # whether Play Again can deal another of this kind
-    has_par: bool = True  # par is an average over secrets that stay as they are
 
     def __str__(self) -> str:
         return self.key
@@ -61,12 +60,12 @@ TWO_PLAYERS = Mode(
     (Option.SETUP, Option.NAMES, Option.ROUNDS, Option.ORACLE),
 )
 DAILY = Mode("daily", (_YOU_BREAK,), (Option.ORACLE,), dated=True, repeats=False)
-DEVIOUS = Mode("devious", (Seats(Side.DEVIOUS, Side.YOU),), has_par=False)
+DEVIOUS = Mode("devious", (Seats(Side.DEVIOUS, Side.YOU),))
 CODEMAKER = Mode("codemaker", (_YOU_MAKE,), (Option.SETUP, Option.LEVEL))
 ASSISTANT = Mode("assistant", (Seats(Side.REAL_BOARD, Side.YOU),), (Option.SETUP,), counted=False)
 PRACTICE = Mode("practice", (_YOU_BREAK,), counted=False, repeats=False)
-PUZZLE = Mode("puzzle", (_YOU_BREAK,), (Option.SETUP,), counted=False, has_par=False)
-LESSON = Mode("lesson", (_YOU_BREAK,), (), counted=False, has_par=False)  # never stored
+PUZZLE = Mode("puzzle", (_YOU_BREAK,), (Option.SETUP,), counted=False)
+LESSON = Mode("lesson", (_YOU_BREAK,), (), counted=False)  # never stored
 
 UP_FRONT = (SOLO, VERSUS, TWO_PLAYERS)
 FURTHER = (DAILY, DEVIOUS, CODEMAKER, ASSISTANT)

@@ -4,7 +4,8 @@ from hypothesis import assume, given, settings
 
 from mastermind import Position, Setup, advise
 from mastermind.engine.control import Token
-from mastermind.oracle.shortlist import devious_rating, shortlist
+from mastermind.oracle.objective import AGAINST_DEVIOUS, FEWEST_GUESSES
+from mastermind.oracle.shortlist import rate, shortlist
 from mastermind.play.game import Devious
 
 from .. import plain
@@ -14,7 +15,7 @@ solver_for = cache(plain.Solver)
 
 
 def shown(position, devious=False):
-    *_, advice = shortlist(position, Token(), devious)
+    *_, advice = shortlist(position, Token(), AGAINST_DEVIOUS if devious else FEWEST_GUESSES)
     return advice
 
 
@@ -35,7 +36,7 @@ def test_two_equivalent_codes_are_both_shown_and_nothing_else():
 def test_a_handful_is_shown_whole_with_an_outsider_only_if_it_is_as_good(position):
     codes, solver = position.codes, solver_for(position.setup)
     assume(len(codes) <= 5 and not position.over)
-    first, last = shortlist(position, Token())
+    first, last = shortlist(position, Token(), FEWEST_GUESSES)
     assert sorted(rating.guess for rating in first.suggestions) == list(codes)
     totals = {rating.guess: rating.total for rating in last.suggestions}
     assert totals == {guess: solver.total_after(guess, codes) for guess in {*totals, *codes}}
@@ -77,7 +78,7 @@ def test_devious_yields_only_the_last_code():
     many = Position(Setup(), ["AABC:0,1"])
     assert len(many.codes) == 276
     assert not any(rating.could_win for rating in shown(many, devious=True).suggestions)
-    assert not devious_rating(many, many.codes[0]).could_win
+    assert not next(rate(many, many.codes[0], Token(), AGAINST_DEVIOUS)).could_win
     last = Position(Setup(), ["AABB:0,0", "CCDD:0,0", "EEEE:0,0"])
     assert [(r.guess, r.kept, r.could_win) for r in shown(last, True).suggestions] == [
         ("FFFF", 0, True)

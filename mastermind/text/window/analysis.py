@@ -1,6 +1,31 @@
 """The review screen."""
 
+from typing import NamedTuple
+
 from ..message import Message, Plural
+
+
+class ObjectiveWords(NamedTuple):
+    par: Message
+    luck: Message
+    lucky: Message
+    unlucky: Message
+
+
+OBJECTIVES = {
+    "fewest-guesses": ObjectiveWords(
+        Message("Par"),
+        Message("Luck"),
+        Message("Luck saved {guesses:.3f}."),
+        Message("Luck cost {guesses:.3f}."),
+    ),
+    "devious": ObjectiveWords(
+        Message("Par for a fixed code"),
+        Message("The codemaker's doing"),
+        Message("The codemaker's reply saved {guesses:.3f}."),
+        Message("The codemaker's reply cost {guesses:.3f}."),
+    ),
+}
 
 ROUND = Message("Round")
 NO_GUESS = Message("No guess was played.")

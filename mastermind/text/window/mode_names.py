@@ -13,10 +13,6 @@ class ModeWords(NamedTuple):
     unfinished: Message | None = None  # in place of the row that it has reached
     solved: Message | None = None  # in place of the guesses that it took
     stopped: Message = Message("Given up")
-    par: Message = Message("Par")
-    luck: Message = Message("Luck")
-    lucky: Message = Message("Luck saved {guesses:.3f}.")
-    unlucky: Message = Message("Luck cost {guesses:.3f}.")
 
 
 MODES = {
@@ -44,10 +40,6 @@ MODES = {
         Message("Devious"),
         Message("The codemaker never lies, but commits to nothing."),
         Message("Each reply keeps the most codes alive. It concedes only when it must."),
-        par=Message("Par for a fixed code"),
-        luck=Message("The codemaker's doing"),
-        lucky=Message("The codemaker's reply saved {guesses:.3f}."),
-        unlucky=Message("The codemaker's reply cost {guesses:.3f}."),
     ),
     "codemaker": ModeWords(
         Message("Codemaker"),

@@ -7,12 +7,12 @@ from functools import partial
 from ...arcade import climb
 from ...arcade.climb import Ending, State
 from ...arcade.scoring import COMBO_PER_ROW, LADDER
+from ...oracle.objective import FEWEST_GUESSES
 from ...rules.codes import Code
 from ...rules.setup import rule_of
 from ...text.window import arcade as words
 from ...text.window import board, oracle_panel, teaching
 from ..art import emblems
-from ..board.aids.advisor import AGAINST_CHANCE
 from ..board.aids.oracle_aid import OracleAid
 from ..board.events import TENSE_ROWS, RoundEnded, RowPlayed
 from ..board.guessing import Guessing
@@ -103,7 +103,7 @@ class Climbing(Guessing, _OnTheClimb):
     def _dismiss_oracle(self) -> None:
         """It was bought for one row. Left to think along, it would also hold up the verdicts."""
         self.oracle.follow(False, None, None)
-        self.oracle = OracleAid(self.kit, AGAINST_CHANCE, partial(self.take_help, "oracle"))
+        self.oracle = OracleAid(self.kit, FEWEST_GUESSES, partial(self.take_help, "oracle"))
 
     def update(self) -> bool:
         if self._waiting != self.hand.draft.code:

@@ -9,6 +9,7 @@ from ...text.window import board as words
 from ...text.window import oracle_panel, teaching
 from ..art.pieces import RIGHT_PLACE, WRONG_PLACE, code_glyphs
 from ..common.chrome import Question, ask
+from ..common.wording import objective_of
 from ..toolkit import theme
 from ..toolkit.actions import Action, Typed
 from ..toolkit.controls import Button, Tone
@@ -16,7 +17,6 @@ from ..toolkit.frame import Callback
 from ..toolkit.layout import Block, Column, spring
 from ..toolkit.scale import CAPTION, HEADING, XS
 from ..toolkit.widgets import Paragraph, Text
-from .aids.advisor import AGAINST_CHANCE, AGAINST_DEVIOUS, Counsel
 from .aids.hint_aid import HintAid
 from .aids.notebook_aid import NotebookAid
 from .aids.oracle_aid import OracleAid
@@ -30,15 +30,14 @@ from .table import Kit
 class Guessing(Phase):
     keeps_draft = True
     holds_pegs = True
-    counsel: Counsel | None = AGAINST_CHANCE  # None leaves the Oracle out
+    has_oracle = True
     note = words.PLACES_ARE_RANDOM
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        self.oracle = OracleAid(
-            kit, self.counsel or AGAINST_CHANCE, partial(self.take_help, "oracle")
-        )
-        self.hints = HintAid(kit, self.counsel, self.take_help)
+        objective = objective_of(kit.table.match.plan, kit.table.match.game)
+        self.oracle = OracleAid(kit, objective, partial(self.take_help, "oracle"))
+        self.hints = HintAid(kit, objective if self.has_oracle else None, self.take_help)
         self.notebook = NotebookAid(kit)
         self.cross_out = self._cross_out
         self._is_first_game = not self.table.position.turns and not self.context.store.count()
@@ -54,7 +53,7 @@ class Guessing(Phase):
 
     @property
     def _offers_oracle(self) -> bool:
-        return self.offers_help and self.counsel is not None
+        return self.offers_help and self.has_oracle
 
     def take_help(self, aid: str, then: Callback) -> None:
         """Marks the round as advised. The first time that this matters, it asks."""
@@ -214,9 +213,3 @@ class Guessing(Phase):
             Paragraph(marking(), CAPTION, theme.FAINT),
             gap=XS,
         )
-
-
-class Outwitting(Guessing):
-    """Against the devious codemaker."""
-
-    counsel = AGAINST_DEVIOUS

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from ...rules.setup import rule_of
 from ...text.window import board as words
 from ...text.window import matches
-from ..common.wording import par_in_words, title_of
+from ..common.wording import objective_of, par_in_words, title_of
 from ..matches.scoreboard import Scoreboard
 from ..toolkit import theme
 from ..toolkit.actions import Action
@@ -78,7 +78,7 @@ class Phase(ABC):
         match = self.table.match
         name = match.number and words.NUMBER(number=str(match.number))
         day = words.DAY(day=match.day) if match.day else None
-        facts = (par_in_words(match.plan), name, day)
+        facts = (par_in_words(match.plan.setup, objective_of(match.plan, match.game)), name, day)
         return Column(
             Text(
                 words.REPLAY() if match.replay else title_of(match.plan.mode),

@@ -45,7 +45,7 @@ def puzzle_status(table: Table, heading: str) -> Block:
 
 
 class Solving(Guessing):
-    counsel = None  # the Oracle's guess would be the answer
+    has_oracle = False  # its guess would be the answer
     note = words.ONE_CODE_FITS
     holds_pegs = False
 

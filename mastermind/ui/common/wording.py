@@ -7,7 +7,8 @@ from ...arcade.climb import Climb
 from ...arcade.runs import Run, kind_of
 from ...engine.control import Token
 from ...engine.worker import Job, Priority, Worker
-from ...oracle.objective import par
+from ...oracle.objective import AGAINST_DEVIOUS, FEWEST_GUESSES, Objective
+from ...play.game import Devious, Game
 from ...play.match import Match
 from ...play.modes import Mode, Option, Side
 from ...play.plan import Plan
@@ -49,8 +50,15 @@ def setup_in_words(setup: Setup) -> str:
     return forms[rule_of(setup)](colors=setup.colors, pegs=setup.pegs, rows=setup.rows)
 
 
-def par_in_words(plan: Plan) -> str | None:
-    known = par(plan.setup) if plan.mode.has_par else None
+def objective_of(plan: Plan, game: Game | None = None) -> Objective:
+    """It goes by who answers the guesses, which a game keeps when it is tried again."""
+    if game:
+        return AGAINST_DEVIOUS if isinstance(game.codemaker, Devious) else FEWEST_GUESSES
+    return AGAINST_DEVIOUS if plan.mode.rotation[0].maker is Side.DEVIOUS else FEWEST_GUESSES
+
+
+def par_in_words(setup: Setup, objective: Objective) -> str | None:
+    known = objective.par(setup)
     return known and (common.PAR if known.exact else common.PAR_AT_MOST)(par=known.average)
 
 

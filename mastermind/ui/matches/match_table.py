@@ -2,7 +2,7 @@
 
 from ...play import modes
 from ...play.modes import Mode
-from ..board.guessing import Guessing, Outwitting
+from ..board.guessing import Guessing
 from ..board.phase import Phase, PhaseFor
 from ..board.solving import Solved, Solving, Stepping
 from ..board.table import Kit
@@ -39,7 +39,7 @@ PARTS: dict[Mode, PhaseFor] = {
     modes.VERSUS: _with_the_computer,
     modes.TWO_PLAYERS: _at_one_screen,
     modes.DAILY: _with_the_computer,
-    modes.DEVIOUS: lambda kit: Result if kit.table.round_over else Outwitting,
+    modes.DEVIOUS: _with_the_computer,
     modes.CODEMAKER: _with_the_computer,
     modes.ASSISTANT: lambda _: Transcribing,
     modes.PRACTICE: _with_the_computer,

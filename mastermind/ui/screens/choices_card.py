@@ -20,7 +20,7 @@ from ..art.faces import Mood, face
 from ..art.pieces import code_block
 from ..common.chrome import on_off
 from ..common.rivals import Name
-from ..common.wording import name_of, par_in_words, title_of
+from ..common.wording import name_of, objective_of, par_in_words, title_of
 from ..context import Context
 from ..toolkit import theme
 from ..toolkit.controls import Tile
@@ -211,5 +211,6 @@ def _difficulty(plan: Plan, size: str) -> tuple[Block, Block]:
             frame.box(cell, lit if step < index else theme.WELL, XS)
 
     figure = Text(words.OUT_OF_TEN(index=index), HEADING, theme.GOLD, True).sized(LARGE + S)
-    facts = (size, words.POSSIBLE_CODES(count=count_secrets(plan.setup)), par_in_words(plan))
+    par = par_in_words(plan.setup, objective_of(plan))
+    facts = (size, words.POSSIBLE_CODES(count=count_secrets(plan.setup)), par)
     return Row(figure, Canvas(meter).grown()), _note("  ·  ".join(filter(None, facts)))

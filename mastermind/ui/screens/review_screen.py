@@ -14,11 +14,10 @@ from ...storage import Slot
 from ...text.objection_sentences import objection_sentence
 from ...text.window import analysis as words
 from ...text.window import common
-from ...text.window.mode_names import MODES, ModeWords
 from ..art import charts, palette
 from ..art.pieces import SYMBOLS, code_block, code_glyphs, tray
 from ..common.chrome import draw_page
-from ..common.wording import WordingJob, average_in_words
+from ..common.wording import WordingJob, average_in_words, objective_of
 from ..context import Context, Screen
 from ..toolkit import theme
 from ..toolkit.actions import Action, Scroll
@@ -49,15 +48,16 @@ class ReviewScreen(Screen):
     def __init__(self, context: Context, match: Match) -> None:
         super().__init__(context)
         self._match = match
-        self._words = MODES[match.plan.mode.key]
         self._start(match.reviewable_rounds[-1])
 
     def _start(self, round_index: int) -> None:
         self._round = round_index
         self._chosen_row: int | None = None
         self._game = self._match.games[round_index]
+        objective = objective_of(self._match.plan, self._game)
+        self._words = words.OBJECTIVES[objective.key]
         self.job = self.context.worker.submit(
-            partial(review_steps, self._game.position, self.context.time_limit)
+            partial(review_steps, self._game.position, self.context.time_limit, objective=objective)
         )
         self._oversights = WordingJob(self.context.worker, partial(oversights, self._game.position))
 
@@ -224,7 +224,9 @@ def opening(review: Review, row: int, oversight: str | None) -> str:
     return f"{costliest(row=row + 1, cost=turn.cost_found)} {why or better}"
 
 
-def turn_in_detail(position: Position, turn: TurnReview, mode: ModeWords, done: bool) -> Block:
+def turn_in_detail(
+    position: Position, turn: TurnReview, terms: words.ObjectiveWords, done: bool
+) -> Block:
     """A guess as good as any has no other to be compared with."""
     rival = turn.best_found if turn.cost_found and turn.best_found != turn.guess else None
     sizes = {guess: split(position, guess) for guess in filter(None, (turn.guess, rival))}
@@ -248,17 +250,19 @@ def turn_in_detail(position: Position, turn: TurnReview, mode: ModeWords, done: 
         chart(words.PLAYED(), turn.guess, turn.average_at_most, turn.reply),
         chart(best(), rival, turn.best_average_at_most, None) if rival else None,
     )
-    return Column(Paragraph(" ".join(_sentences(position, turn, mode, done))), compared.grown())
+    return Column(Paragraph(" ".join(_sentences(position, turn, terms, done))), compared.grown())
 
 
-def _sentences(position: Position, turn: TurnReview, mode: ModeWords, done: bool) -> Iterator[str]:
+def _sentences(
+    position: Position, turn: TurnReview, terms: words.ObjectiveWords, done: bool
+) -> Iterator[str]:
     yield words.TURN(turn.before, row=len(position.turns) + 1)
     if turn.cost_found:
         yield words.CHOICE_COST(cost=turn.cost_found)
     elif turn.cost_found is not None:
         yield words.NONE_FOUND_BETTER() if turn.cost is None else words.NONE_BETTER()
     if turn.luck_found is not None:
-        yield (mode.lucky if turn.luck_found >= 0 else mode.unlucky)(guesses=abs(turn.luck_found))
+        yield (terms.lucky if turn.luck_found >= 0 else terms.unlucky)(guesses=abs(turn.luck_found))
     if turn.cost_found is None or turn.luck_found is None:
         yield words.NOT_IN_TIME() if done else words.COUNTING()
     elif not turn.exact:

@@ -1,8 +1,12 @@
 """Seldom seen states, whose words have little room in some language."""
 
 from dataclasses import replace
+from unittest import mock
 
 import pygame
+
+from mastermind.oracle.shortlist import shortlist
+from mastermind.ui.board.aids import advisor
 
 from .classic import assistant, hidden_secret
 from .stage import scene, solo
@@ -15,15 +19,14 @@ def unproven(rating):
 @scene
 def oracle_best_found(player):
     solo(player, "FCAD", "AABB", "CDEE")
-    advisor = player.phase.oracle.advisor
-    exact = advisor._counsel
 
-    def rank(*asked):
-        for advice in exact.rank(*asked):
+    def unproven_advice(*asked):
+        for advice in shortlist(*asked):
             yield replace(advice, suggestions=tuple(map(unproven, advice.suggestions)))
 
-    advisor._counsel = exact._replace(rank=rank)
-    player.type("oFCDC")
+    with mock.patch.object(advisor, "shortlist", unproven_advice):
+        player.type("oFCDC")
+        player.wait_for_worker()
 
 
 @scene

@@ -1,40 +1,25 @@
 """The Oracle's work for one board: which jobs run, and what they have found so far."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
 from ....engine.control import Token
 from ....engine.worker import Job, Priority, cancel
-from ....oracle.advice import Advice, Rating, appraise, quick_rating, think_ahead
-from ....oracle.shortlist import devious_rating, shortlist
+from ....oracle.advice import Advice, Rating, think_ahead
+from ....oracle.objective import Objective
+from ....oracle.shortlist import rate, shortlist
 from ....rules.codes import Code
 from ....rules.position import Position
 from ...context import Context
 
 
-class Counsel(NamedTuple):
-    """How guesses are judged, which depends on who answers them."""
-
-    rank: Callable[[Position, Token], Iterable[Advice]]
-    rate_at_once: Callable[[Position, Code], Rating]
-    rate: Callable[[Position, Code, Token], Iterable[Rating]]
-    think_ahead: Callable[[Position, Code, Token], object]
-
-
-AGAINST_CHANCE = Counsel(shortlist, quick_rating, appraise, think_ahead)
-AGAINST_DEVIOUS = Counsel(
-    partial(shortlist, devious=True), devious_rating, lambda *_: (), lambda *_: None
-)
-
-
 class Advisor:
-    def __init__(self, context: Context, counsel: Counsel) -> None:
+    def __init__(self, context: Context, objective: Objective) -> None:
         self.advice: Advice | None = None
         self.own: Rating | None = None
         self.thinking = self.rating_own = False
         self.progress = 0.0
-        self._context, self._worker, self._counsel = context, context.worker, counsel
+        self._context, self._worker, self._objective = context, context.worker, objective
         self._position: Position | None = None
         self._guess: Code | None = None
         self._seconds: float | None = None
@@ -59,11 +44,9 @@ class Advisor:
         self.progress = round(self._ranking.progress, 2) if self._ranking else 0
         self.advice = (self._ranking and self._ranking.latest) or self.advice
         self.own = (self._rating and self._rating.latest) or self.own
-        if self.advice and not self.thinking and not self._ahead:
+        if self.advice and not (self.thinking or self._ahead or self._objective.by_codes_kept):
             likely = guess or self.advice.suggestions[0].guess
-            steps = partial(
-                _think_ahead, self._counsel, self.advice.position, likely, self._context.time_limit
-            )
+            steps = partial(_think_ahead, self.advice.position, likely, self._context.time_limit)
             self._ahead = self._worker.submit(steps, Priority.IDLE)
         return self._outlook() != before
 
@@ -82,7 +65,7 @@ class Advisor:
         self._ranking = None
         if position:
             self._ranking = self._worker.submit(
-                lambda token: self._counsel.rank(position, token.within(seconds))
+                lambda token: shortlist(position, token.within(seconds), self._objective)
             )
 
     def _start_rating(self, guess: Code | None) -> None:
@@ -91,15 +74,13 @@ class Advisor:
         self._guess = guess
         self.own = self._rating = self._ahead = None
         if position and guess:
-            self.own = self._counsel.rate_at_once(position, guess)
+            self.own = next(rate(position, guess, Token(), self._objective))
             self._rating = self._worker.submit(
-                lambda token: self._counsel.rate(position, guess, token.within(seconds)),
+                lambda token: rate(position, guess, token.within(seconds), self._objective),
                 Priority.SECONDARY,
             )
 
 
-def _think_ahead(
-    counsel: Counsel, position: Position, guess: Code, seconds: float, token: Token
-) -> Iterator[None]:
-    counsel.think_ahead(position, guess, token.within(seconds))
+def _think_ahead(position: Position, guess: Code, seconds: float, token: Token) -> Iterator[None]:
+    think_ahead(position, guess, token.within(seconds))
     yield

@@ -10,6 +10,8 @@ from ....oracle.advice import Advice
 from ....oracle.deduction.claims import Count
 from ....oracle.deduction.hints import hint
 from ....oracle.deduction.wording import Hint
+from ....oracle.objective import Objective
+from ....oracle.shortlist import shortlist
 from ....play.playthrough import Cell
 from ....rules.codes import Code
 from ....text.window import teaching as words
@@ -26,7 +28,6 @@ from ...toolkit.widgets import Panel, Paragraph
 from ..events import AidOpened
 from ..pegboard import SHIELD_ROW, View
 from ..table import Kit
-from .advisor import Counsel
 from .looks import aid_button, aid_header, oracle_tile
 
 
@@ -45,10 +46,10 @@ def light_up(view: View, told: Hint) -> None:
 
 class HintAid:
     def __init__(
-        self, kit: Kit, counsel: Counsel | None, take_help: Callable[[str, Callback], object]
+        self, kit: Kit, objective: Objective | None, take_help: Callable[[str, Callback], object]
     ) -> None:
-        """Without counsel there is no third step."""
-        self._kit, self._counsel, self._take_help = kit, counsel, take_help
+        """Without an objective there is no third step."""
+        self._kit, self._objective, self._take_help = kit, objective, take_help
         self.step = HintStep.CLOSED
         self.hint: Hint | None = None
         self._position = kit.table.position
@@ -67,8 +68,8 @@ class HintAid:
             self.step = HintStep.ARGUMENT
         elif self.step is HintStep.ARGUMENT and not self._noted:
             return  # it has yet to show
-        elif self.step is HintStep.ARGUMENT and self._counsel:
-            self._take_help("oracle", partial(self._rank, self._counsel))
+        elif self.step is HintStep.ARGUMENT and self._objective:
+            self._take_help("oracle", partial(self._rank, self._objective))
         else:
             self._ask()
 
@@ -85,10 +86,10 @@ class HintAid:
         )
         self._kit.events.report(AidOpened("hint"))
 
-    def _rank(self, counsel: Counsel) -> None:
+    def _rank(self, objective: Objective) -> None:
         position, self.step = self._position, HintStep.GUESS
         self._ranking = self._kit.context.worker.submit(
-            lambda token: counsel.rank(position, token.within(self._kit.context.time_limit))
+            lambda token: shortlist(position, token.within(self._kit.context.time_limit), objective)
         )
         self._kit.events.report(AidOpened("oracle"))
 
@@ -140,7 +141,7 @@ class HintAid:
         return aid_button("hint", emblems.lamp, words.HINT(), words.HINT_NOTE(), self.advance)
 
     def panel(self) -> Block:
-        steps = HintStep.GUESS if self._counsel else HintStep.ARGUMENT
+        steps = HintStep.GUESS if self._objective else HintStep.ARGUMENT
         title = words.HINT_STEP(step=int(self.step), steps=int(steps))
         header = aid_header("close-hint", emblems.lamp, title, self.close)
         content = Column(header, *self._telling(), self._ways_on())
@@ -170,7 +171,7 @@ class HintAid:
         button = partial(Button, size=CAPTION, height=COMPACT)
         if self.step is HintStep.LOOK:
             return button("hint", words.EXPLAIN(), self.advance)
-        if self.step is HintStep.ARGUMENT and self._counsel:
+        if self.step is HintStep.ARGUMENT and self._objective:
             return evenly(
                 button("next-hint", words.NEXT_HINT(), self._ask),
                 button("hint", words.SHOW_GUESS(), self.advance),

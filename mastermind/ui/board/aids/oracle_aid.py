@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ....oracle.advice import Advice, Rating, Safest
+from ....oracle.objective import Objective
 from ....oracle.totals import SHOWN
 from ....rules.codes import Code
 from ....rules.objections import objection_to
@@ -41,15 +42,17 @@ from ...toolkit.scale import (
 from ...toolkit.widgets import Panel, Paragraph, Text, bar, emblem
 from ..events import AidOpened
 from ..table import Kit
-from .advisor import Advisor, Counsel
+from .advisor import Advisor
 from .looks import aid_button, oracle_tile
 
 _CODE_ROWS = 14
 
 
 class OracleAid:
-    def __init__(self, kit: Kit, counsel: Counsel, take_help: Callable[[Callback], object]) -> None:
-        self.advisor = Advisor(kit.context, counsel)
+    def __init__(
+        self, kit: Kit, objective: Objective, take_help: Callable[[Callback], object]
+    ) -> None:
+        self.advisor = Advisor(kit.context, objective)
         self.is_open = False
         self._kit, self._take_help = kit, take_help
         self._was_opened = False
