@@ -25,13 +25,13 @@ import pygame
 from mastermind import Setup
 from mastermind.play.match import Match
 from mastermind.play.plan import Plan
-from mastermind.play.run import Kind
+from mastermind.registry import MODES
 from mastermind.rules.setup import setups_with
 from mastermind.storage import Slot, Store
 from mastermind.ui.app import App, keep_frames_steady
 from mastermind.ui.context import Context
-from mastermind.ui.screens.games_screen import GamesScreen
-from mastermind.ui.screens.statistics_screen import StatisticsScreen
+from mastermind.ui.destinations import Page, Play, StartRun
+from mastermind.ui.navigation import screen_for
 from mastermind.ui.toolkit.display import Display
 
 SECRETS = {"!": "JHCB", "?": "JHCBI"}  # as keys, these deal a new game
@@ -45,7 +45,10 @@ Sounds.start = lambda sounds: os._exit(0); from mastermind.cli import main; main
 @contextmanager
 def window(home: Path) -> Iterator[App]:
     with closing(
-        App(Context(Store(home), time.perf_counter, date.today), Display("Benchmark"))
+        App(
+            Context(Store(home, MODES), time.perf_counter, date.today, screen_for),
+            Display("Benchmark"),
+        )
     ) as app:
         app.display.window.size = (1920, 1080)
         app.display.window.position = (0, 0)
@@ -58,15 +61,15 @@ def window(home: Path) -> Iterator[App]:
 
 def deal(app: App, secret: str = "JHCB") -> None:
     setup = Setup(10, pegs=len(secret), rows=10 if len(secret) == 4 else 12)
-    app.go.board(Slot(Match(Plan(setup=setup)).with_secret(secret)))
+    app.context.go(Play(Match(Plan(setup=setup)).with_secret(secret)))
 
 
 def climb(app: App) -> Iterator[str]:
     """The keys of a tidy player, who starts another run when one is over."""
     for number in itertools.count():
-        app.go.start_run(Kind.CLIMB, str(number))
-        while not app.screen.session.slot.run.over:
-            position = app.screen.kit.table.position
+        app.context.go(StartRun("climb", str(number)))
+        while not app.screen.table.state.over:
+            position = app.screen.table.position
             yield from " " * 12 + "\r" if position.over else f"\x7f{position.codes[0].lower()}\r  "
 
 
@@ -140,16 +143,20 @@ def measure_start(home: Path) -> None:
 def measure_long_record(home: Path) -> None:
     matches = [Match(Plan(setup=setup)).with_secret("ABCD") for setup in setups_with(4)]
     won = [match.with_game(match.games[0].play("BCDA").play("ABCD")) for match in matches]
-    with closing(Store(home)) as store:
+    with closing(Store(home, MODES)) as store:
         # One transaction for all, as a save for each would take minutes.
-        store._unsaved = [Slot(replace(won[n % 21], seed=str(n)), 1e9 + n) for n in range(100_000)]
+        store._unsaved = [
+            Slot(replace(won[n % 21], seed=str(n)), (), 1e9 + n) for n in range(100_000)
+        ]
     with window(home) as app:
-        for screen in (StatisticsScreen, GamesScreen):
+        for page in (Page.STATISTICS, Page.GAMES):
             begun = time.perf_counter()
-            app.go.show(screen(app.context))
+            app.context.go(page)
             app.tick()
-            print(f"{screen.__name__}, 100,000 games: {(time.perf_counter() - begun) * 1e3:.0f} ms")
-            app.go.back()
+            print(
+                f"{page.name.title()}, 100,000 games: {(time.perf_counter() - begun) * 1e3:.0f} ms"
+            )
+            app.context.back()
     begun = time.perf_counter()
     command = [sys.executable, "-m", "mastermind", "stats", "--json"]
     subprocess.check_output(command, cwd=home, env=os.environ | {"MASTERMIND_HOME": str(home)})

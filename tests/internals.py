@@ -3,7 +3,6 @@
 from contextlib import closing
 from datetime import date
 
-from mastermind.arcade.runs import new_run
 from mastermind.arcade.scoring import LADDER, new_stage
 from mastermind.engine.control import Token
 from mastermind.engine.engine import Engine
@@ -11,12 +10,14 @@ from mastermind.oracle import puzzle_number
 from mastermind.oracle import puzzles as puzzles_
 from mastermind.oracle.verdict import judge
 from mastermind.play import game_number, modes
-from mastermind.play.match import Match, new_match, puzzle_match
+from mastermind.play.match import new_match
 from mastermind.play.plan import Plan
 from mastermind.play.players import computer_guess
-from mastermind.play.run import Kind
+from mastermind.registry import MODES
 from mastermind.rules.setup import secrets_of
 from mastermind.storage import Store
+
+from .arcade.players import new_run
 
 
 def number_for(setup, seed):
@@ -54,14 +55,14 @@ def numbered_puzzle(text):
 
 
 def seeded_climb(seed):
-    climb = new_run(Kind.CLIMB, seed)
+    climb = new_run("climb", seed)
     games = (new_stage(climb.seed, index).game for index in range(len(LADDER)))
     return [{"setup": _setup(game.position.setup), "secret": game.codemaker.code} for game in games]
 
 
 def seeded_rush(seed, answers):
     """Each puzzle as it is dealt, and the standing after its answer. None passes."""
-    rush, seen = new_run(Kind.RUSH, seed), []
+    rush, seen = new_run("rush", seed), []
     for answer in answers:
         rush = _dealt(rush)
         puzzle = {"level": rush.level} | _puzzle(rush.puzzle)
@@ -71,32 +72,33 @@ def seeded_rush(seed, answers):
 
 
 def saved_progress(folder):
-    with closing(Store(folder)) as store:
-        finished = [_match(slot.match) for slot in store.recent(99) if slot.match.over]
+    with closing(Store(folder, MODES)) as store:
+        finished = [_match(slot.playthrough) for slot in store.recent(99) if slot.playthrough.over]
         levels = sorted(store.puzzle_progress().items())
         puzzles = [{"level": n, "solved": p.solved, "unaided": p.unaided} for n, p in levels]
-        return {"finished": finished, "puzzles": puzzles, "initials": store.runs.last_initials()}
+        return {"finished": finished, "puzzles": puzzles, "initials": store.last_initials()}
 
 
 def resumed_match(folder, mode, moves):
-    with closing(Store(folder)) as store:
-        matches = [slot.match for slot in store.recent(99)]
-    (match,) = (each for each in matches if each.plan.mode.key == mode and not each.over)
+    with closing(Store(folder, MODES)) as store:
+        (slot,) = store.unfinished(mode)
+    match = slot.playthrough
     return list(map(_match, _played(match, moves, _MATCH_MOVES)))
 
 
 def resumed_climb(folder, moves):
-    return _resumed_run(folder, Kind.CLIMB, moves, _CLIMB_MOVES, _climb)
+    return _resumed_run(folder, "climb", moves, _CLIMB_MOVES, _climb)
 
 
 def resumed_rush(folder, moves):
-    return _resumed_run(folder, Kind.RUSH, moves, _RUSH_MOVES, _rush)
+    return _resumed_run(folder, "rush", moves, _RUSH_MOVES, _rush)
 
 
 def _resumed_run(folder, kind, moves, table, describe):
-    with closing(Store(folder)) as store:
-        slot = store.runs.unfinished(kind)
-    first, *later = map(describe, _played(slot.run, moves, table))
+    with closing(Store(folder, MODES)) as store:
+        (slot,) = store.unfinished(kind)
+    # Opening a run counts as coming back from a pause.
+    first, *later = map(describe, _played(slot.playthrough.interrupted(), moves, table))
     return [first | {"hand": list(map(list, slot.in_hand))}, *later]
 
 
@@ -108,9 +110,7 @@ def _played(state, moves, table):
 
 
 def _computer_plays(match):
-    seed = f"{match.seed} computer {match.round}"  # as in the window
-    guess = computer_guess(match.plan.level, match.game.position, seed)
-    return match.with_game(match.game.play(guess))
+    return match.play(computer_guess(match.plan.level, match.game.position, match.computer_seed))
 
 
 def _dealt(rush):
@@ -118,7 +118,7 @@ def _dealt(rush):
 
 
 _MATCH_MOVES = {
-    "guess": lambda match, code: match.with_game(match.game.play(code)),
+    "guess": lambda match, code: match.play(code),
     "next round, with the secret": lambda match, code: match.next_round().with_secret(code),
     "computer's guess": _computer_plays,
 }
@@ -156,12 +156,8 @@ def _game(game):
     return _rows(game.position) | {"secret": game.codemaker.code} | ending
 
 
-def _holes(match, index=0):
-    return [match.scoring_holes(index, n) for n in range(len(match.games[index].position.turns))]
-
-
-def _run_holes(game, seed, deal):
-    return _holes(Match(Plan(), (game,), seed=f"{seed} {deal}"))  # as in the window
+def _holes(board):
+    return [board.scoring_holes(row) for row in range(len(board.game.position.turns))]
 
 
 def _notebook(notes):
@@ -176,7 +172,7 @@ def _match(match):
         "round": match.round + 1,
         "rounds": plan.rounds,
         "games": [
-            _game(game) | {"holes": _holes(match, n), "helped": n in match.advised}
+            _game(game) | {"holes": _holes(match.board_in(n)), "helped": n in match.advised}
             for n, game in enumerate(match.games)
         ],
         "notebook": _notebook(match.notebook),
@@ -194,7 +190,7 @@ def _climb(climb):
     stage = climb.stage
     return _game(stage.game) | {
         "stage": len(climb.stages),
-        "holes": _run_holes(stage.game, climb.seed, len(climb.stages)),
+        "holes": _holes(climb.board),
         "grades": [grade.value for grade in stage.grades],
         "bank": climb.bank,
         "score": climb.score,
@@ -218,6 +214,6 @@ def _rush(rush):
     seen = _rush_standing(rush) | {"level": rush.level, "over": rush.over}
     seen["missed"] = [_puzzle(each.puzzle) | {"given": each.code} for each in rush.missed]
     if rush.puzzle:
-        holes = _run_holes(puzzle_match(rush.puzzle).game, rush.seed, len(rush.answers) + 1)
+        holes = _holes(rush.board)
         seen |= _puzzle(rush.puzzle) | {"holes": holes, "notebook": _notebook(rush.notebook)}
     return seen

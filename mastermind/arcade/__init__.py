@@ -1,1 +1,1 @@
-"""The rules of the two arcade runs, Climb and Rush, and their high scores."""
+"""The rules of the arcade runs, Climb and Rush, and their stored forms."""

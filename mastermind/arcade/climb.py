@@ -4,16 +4,26 @@ A guess is answered at once and judged later. Until then the bank holds only the
 certain, so whatever it pays for would also have been paid for with every verdict in.
 """
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from ..oracle.verdict import Grade
-from ..play.playthrough import Notebook
+from ..play.playthrough import Board, Move, Notebook
+from ..play.run import Run
 from ..rules.codes import Code
 from ..rules.errors import GameOverError
 from ..rules.position import Position, before_turn
+from ..storage.fields import count, each, expect, fields, flag, string
+from ..storage.records import (
+    decode_position,
+    notebook_record,
+    read_notebook,
+    require_notes_on_board,
+    run_codec,
+)
 from .scoring import (
     LADDER,
     ClimbStage,
@@ -28,6 +38,7 @@ STARTING_BANK = 10
 ROWS_PER_CODE = 3
 HINT_PRICE = 1
 ORACLE_PRICE = 2
+_TICK_MILLISECONDS = 900  # with the frame in which it is noticed, under a second
 
 
 class State(StrEnum):
@@ -50,20 +61,27 @@ class Unjudged(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Climb:
-    """Begin one with `Climb.start`."""
+class Climb(Run):
+    mode_key = "climb"
 
-    seed: str = field(repr=False)
     stages: tuple[ClimbStage, ...]
-    gave_up: bool = False
 
     @classmethod
-    def start(cls, seed: str) -> "Climb":
+    def start(cls, seed: str) -> Self:
         return cls(seed, (new_stage(seed, 0),))
 
     @property
     def stage(self) -> ClimbStage:
         return self.stages[-1]
+
+    @property
+    def board(self) -> Board:
+        seed = f"{self.seed} {len(self.stages)} holes 0"
+        return Board(self.stage.game, self.stage.notebook, seed)
+
+    @property
+    def progress(self) -> dict[str, int]:
+        return {"stage": len(self.stages), "score": self.score}
 
     @cached_property
     def sheet(self) -> ScoreSheet:
@@ -134,15 +152,19 @@ class Climb:
         within = self.stage.milliseconds < speed_milliseconds(self.stage)
         return within and self.state is State.PLAYING
 
+    @property
+    def tick(self) -> int:
+        return self.stage.milliseconds // _TICK_MILLISECONDS
+
     def affords(self, price: int) -> bool:
         """Help never takes the last row, which is needed to use it."""
         return self.state is State.PLAYING and self.bank > price
 
-    def play(self, guess: Code) -> "Climb":
+    def play(self, guess: Code) -> Self:
         self._require(self.state is State.PLAYING, "no guess can be played now")
         return self._with_stage(game=self.stage.game.play(guess), hint_paid=False)
 
-    def judged(self, grade: Grade) -> tuple["Climb", ScoredRow]:
+    def judged(self, grade: Grade) -> tuple[Self, ScoredRow]:
         """Takes the verdict on `unjudged`."""
         self._require(self.unjudged is not None, "no guess awaits a verdict")
         stages = list(self.stages)
@@ -151,42 +173,101 @@ class Climb:
         climb = replace(self, stages=tuple(stages))
         return climb, climb.sheet.scored_rows[-1]
 
-    def with_hint(self) -> "Climb":
+    def with_hint(self) -> Self:
         if self.stage.hint_paid:
             return self
         self._require(self.affords(HINT_PRICE), "the bank can't pay for a hint")
         return self._with_stage(hints=self.stage.hints + 1, hint_paid=True)
 
-    def with_notebook(self, notes: Notebook) -> "Climb":
+    def with_notebook(self, notebook: Notebook) -> Self:
         """Hints skip what the notebook has, so other notes bring another hint."""
         old = self.stage.notebook
-        same_hint = (notes.crossed, notes.counts) == (old.crossed, old.counts)
-        return self._with_stage(notebook=notes, hint_paid=self.stage.hint_paid and same_hint)
+        same_hint = (notebook.crossed, notebook.counts) == (old.crossed, old.counts)
+        return self._with_stage(notebook=notebook, hint_paid=self.stage.hint_paid and same_hint)
 
-    def with_oracle(self) -> "Climb":
+    def with_oracle(self) -> Self:
         """Buys the Oracle for one row, which then scores nothing and ends the combo."""
         if self.advised:
             return self
         self._require(self.affords(ORACLE_PRICE), "the bank can't pay for the Oracle")
         return self._with_stage(advised=self.stage.advised | {self.stage.played})
 
-    def after(self, milliseconds: int) -> "Climb":
-        """The same, but later."""
+    def after(self, milliseconds: int) -> Self:
         if not self.timed:
             return self
         return self._with_stage(milliseconds=self.stage.milliseconds + milliseconds)
 
-    def next_stage(self) -> "Climb":
+    def next_stage(self) -> Self:
         self._require(self.state is State.CLEARED, "no stage comes next")
         return replace(self, stages=(*self.stages, new_stage(self.seed, len(self.stages))))
 
-    def give_up(self) -> "Climb":
-        return self if self.over else replace(self, gave_up=True)
+    def joined(self, other: Self) -> Self:
+        same_stage = other.stages[len(self.stages) - 1 : len(self.stages)]
+        ahead = sum(stage.milliseconds - self.stage.milliseconds for stage in same_stage)
+        return super().joined(other).after(max(ahead, 0))
 
-    def _with_stage(self, **changes: Any) -> "Climb":
+    def _played(self) -> Iterator[Move]:
+        for index, stage in enumerate(self.stages):
+            yield "stage", index
+            yield from (("hint", index, number) for number in range(stage.hints))
+            yield from (("oracle", index, row) for row in stage.advised)
+            for row, turn in enumerate(stage.game.position.turns):
+                yield "guess", index, row, turn.guess
+
+    def _with_stage(self, **changes: Any) -> Self:
         return replace(self, stages=(*self.stages[:-1], replace(self.stage, **changes)))
 
     @staticmethod
     def _require(allowed: bool, otherwise: str) -> None:
         if not allowed:
             raise GameOverError(otherwise)
+
+
+def _record(climb: Climb) -> dict[str, Any]:
+    return {"stages": list(map(_stage_record, climb.stages))}
+
+
+def _read(seed: str, record: dict[str, Any]) -> Climb:
+    stored = enumerate(each(record.pop("stages"), lambda value: value))
+    stages = tuple(_stage(new_stage(seed, index), value) for index, value in stored)
+    expect(0 < len(stages) <= len(LADDER) and all(stage.game.won for stage in stages[:-1]))
+    climb = Climb(seed, stages)
+    judged_in_order = len(climb.sheet.scored_rows) == sum(len(stage.grades) for stage in stages)
+    expect(judged_in_order and climb.bank >= 0)
+    return climb
+
+
+def _stage_record(stage: ClimbStage) -> dict[str, Any]:
+    return {
+        "turns": list(map(str, stage.game.position.turns)),
+        "grades": stage.grades,
+        "hints": stage.hints,
+        "advised": sorted(stage.advised),
+        "milliseconds": stage.milliseconds,
+        "notebook": notebook_record(stage.notebook),
+        "hint_paid": stage.hint_paid,
+    }
+
+
+def _stage(new: ClimbStage, value: object) -> ClimbStage:
+    with fields(value) as record:
+        game = new.game
+        position = decode_position(game.position.setup, each(record.pop("turns"), string))
+        for turn in position.turns:
+            game = game.play(turn.guess)
+        stage = ClimbStage(
+            game,
+            grades=each(record.pop("grades"), Grade),
+            hints=count(record.pop("hints")),
+            advised=frozenset(each(record.pop("advised"), count)),
+            milliseconds=count(record.pop("milliseconds")),
+            notebook=read_notebook(record.pop("notebook")),
+            hint_paid=flag(record.pop("hint_paid")),
+        )
+    require_notes_on_board(stage.notebook, position.setup)
+    expect(game.position == position)
+    expect(max((len(stage.grades), *stage.advised)) <= stage.played)
+    return stage
+
+
+CODEC = run_codec(Climb, _record, _read)

@@ -53,9 +53,11 @@ def _add_json(parser: ArgumentParser) -> None:
 
 
 def _play(parser: ArgumentParser) -> None:
+    from ..registry import MODES  # most commands do without the modes
+
     _add_setup(parser)
     parser.add_argument(
-        "--mode", type=str.lower, choices=("climb", "rush"), help="an arcade run, with no setup"
+        "--mode", type=str.lower, choices=MODES.runs, help="an arcade run, with no setup"
     )
     parser.add_argument("--seed", metavar="TEXT", help="the same text gives the same secret")
 

@@ -2,18 +2,14 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from ..play import game_number
 from ..play.plan import Plan
-from ..play.run import Kind
+from ..registry import MODES
 from ..rules.errors import SetupError
 from ..rules.setup import CLASSIC
+from ..ui.destinations import Destination, Start, StartRun
 from .arguments import setup_of
-
-if TYPE_CHECKING:
-    from ..ui.navigation import Navigation
 
 
 def run(arguments: Namespace) -> int:
@@ -21,14 +17,14 @@ def run(arguments: Namespace) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from ..ui.launch import launch
 
-    return launch(begin)
+    return launch(MODES, begin)
 
 
-def _beginning(arguments: Namespace) -> Callable[["Navigation"], object]:
+def _beginning(arguments: Namespace) -> Destination:
     setup, seed = setup_of(arguments), arguments.seed
     if arguments.mode is None:
         number = None if seed is None else game_number.from_seed(setup, seed)
-        return lambda go: go.start(Plan(setup=setup), number)
+        return Start(Plan(setup=setup), number)
     if setup != CLASSIC or arguments.colors is not None:
         raise SetupError(f"--mode {arguments.mode} chooses its own boards, so it takes only --seed")
-    return lambda go: go.start_run(Kind(arguments.mode), seed)
+    return StartRun(arguments.mode, seed)

@@ -5,7 +5,8 @@ from contextlib import closing
 from datetime import date
 from typing import Any
 
-from ..play.run import Kind, Standings
+from ..play.run import Standings
+from ..registry import MODES
 from ..rules.errors import MastermindError
 from ..rules.setup import on_classic_board
 from ..storage import DataError, Store, data_folder
@@ -16,19 +17,19 @@ from .json_output import print_json, setup_json
 
 def run(arguments: Namespace) -> int:
     try:
-        with closing(Store(data_folder(), inspecting=True)) as store:
+        with closing(Store(data_folder(), MODES, inspecting=True)) as store:
             stats = gather(store, date.today())
-            arcade = {kind: store.standings(kind) for kind in Kind}
+            arcade = {mode: store.standings(mode) for mode in MODES.runs}
             rivalries = store.rivalries()
     except DataError as error:
         raise MastermindError(str(error)) from None
     if arguments.json:
-        tables = {kind: _standings_json(standings) for kind, standings in arcade.items()}
+        tables = {mode: _standings_json(standings) for mode, standings in arcade.items()}
         print_json(_stats_json(stats) | {"arcade": tables, "matches": _matches_json(rivalries)})
     else:
         from .stats_report import print_stats
 
-        print_stats(stats, arcade)
+        print_stats(stats, rivalries, arcade)
     return 0
 
 
@@ -82,6 +83,7 @@ def _standings_json(standings: Standings) -> dict[str, Any]:
             "score": entry.score,
             "solved": entry.solved,
             "date": entry.day.isoformat(),
+            "helped": entry.helped,
         }
         for entry in standings.best
     ]

@@ -2,24 +2,29 @@
 
 from itertools import zip_longest
 
-from ..play.run import Kind, Standings
+from ..play.run import HighScore, Standings
+from ..storage.rivalries import HeadToHead, Rivalries
 from ..storage.stats import Stats
 from ..text import commands as text
 from ..text import score_table
+from ..text.window.mode_names import LEVELS, MODES, SIDES
+from ..text.window.opponents import CHARACTERS
 from .printing import number, print_table, say
 
 _BAR_WIDTH = 30
 
 
-def print_stats(stats: Stats, arcade: dict[Kind, Standings]) -> None:
+def print_stats(stats: Stats, rivalries: Rivalries, arcade: dict[str, Standings]) -> None:
+    matches = _matches(rivalries)
     if stats.overall.played:
         _print_summary(stats)
         _print_setups(stats)
         _print_wins(stats)
-    elif not any(standings.runs for standings in arcade.values()):
+    elif not (matches or any(standings.runs for standings in arcade.values())):
         say(text.NO_GAMES())
-    for kind, standings in arcade.items():
-        _print_standings(kind, standings)
+    _print_matches(matches)
+    for mode, standings in arcade.items():
+        _print_standings(mode, standings)
 
 
 def _print_summary(stats: Stats) -> None:
@@ -60,15 +65,41 @@ def _print_wins(stats: Stats) -> None:
     )
 
 
-def _print_standings(kind: Kind, standings: Standings) -> None:
+def _matches(rivalries: Rivalries) -> list[tuple[str, HeadToHead]]:
+    """Each as its first side sees it."""
+    against = (
+        (text.AGAINST(name=CHARACTERS[level].name(), level=LEVELS[level]()), tally)
+        for level, tally in rivalries.opponents.items()
+    )
+    between = (
+        (text.BETWEEN(one=one or SIDES["one"](), two=two or SIDES["two"]()), tally)
+        for (one, two), tally in rivalries.pairs.items()
+    )
+    return [(rivals, tally) for rivals, tally in (*against, *between) if tally.played]
+
+
+def _print_matches(matches: list[tuple[str, HeadToHead]]) -> None:
+    if matches:
+        print(text.MATCHES(sum(tally.played for _, tally in matches)))
+        print_table(
+            [text.RIVALS(), *(f">{heading()}" for heading in (text.WON, text.LOST, text.DRAWN))],
+            [[rivals, *tally] for rivals, tally in matches],
+        )
+
+
+def _print_standings(mode: str, standings: Standings) -> None:
     if standings.runs:
-        print(text.RUNS_OF[kind](standings.runs))
+        print(text.RUNS_OF(standings.runs, title=MODES[mode].title()))
     if standings.best:
-        figures = (f">{score_table.SCORE()}", f">{score_table.SOLVED[kind]()}")
+        figures = (f">{score_table.SCORE()}", f">{MODES[mode].tally()}")
         print_table(
             [f">{score_table.PLACE()}", score_table.NAME(), *figures, score_table.DATE()],
             [
-                [place, entry.initials, f"{entry.score:,}", entry.solved, entry.day]
+                [place, _signature(entry), f"{entry.score:,}", entry.solved, entry.day]
                 for place, entry in enumerate(standings.best, 1)
             ],
         )
+
+
+def _signature(entry: HighScore) -> str:
+    return text.HELPED(initials=entry.initials) if entry.helped else entry.initials

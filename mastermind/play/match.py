@@ -1,20 +1,19 @@
 """A match: one sitting in one mode, of one round or several. A move makes a new match."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import lru_cache
-from itertools import permutations
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from ..rules.chance import fresh_seed, pick
-from ..rules.codes import Code, Reply, Turn, as_holes
+from ..rules.chance import fresh_seed
+from ..rules.codes import Code, Reply, Turn
 from ..rules.position import Position, before_turn
 from . import game_number, modes
 from .game import Devious, FixedSecret, Game, RealBoard
 from .game_number import GameNumber
 from .modes import Seats, Side
 from .plan import Plan
-from .playthrough import Notebook
+from .playthrough import GIVE_UP, Board, Move, Notebook, Playthrough
 
 DAILY_TICKET = "daily "
 
@@ -28,7 +27,7 @@ class PuzzleTry(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Match:
+class Match(Playthrough):
     plan: Plan
     games: tuple[Game, ...] = ()
     round: int = 0  # has no game yet while a person chooses its secret
@@ -37,8 +36,11 @@ class Match:
     number: GameNumber | None = None
     day: date | None = None
     puzzle: PuzzleTry | None = None
-    replay: bool = False  # the same secret was played before
     seed: str = field(default_factory=fresh_seed)  # unrelated to any secret
+
+    @property
+    def mode_key(self) -> str:
+        return self.plan.mode.key
 
     @property
     def game(self) -> Game | None:
@@ -47,6 +49,11 @@ class Match:
     @property
     def crossed_out(self) -> frozenset[str]:
         return self.notebook.crossed_colors(self.plan.setup.pegs)
+
+    @property
+    def computer_seed(self) -> str:
+        """For its guesses in this round."""
+        return f"{self.seed} computer {self.round}"
 
     def seats_in(self, round_index: int) -> Seats:
         rotation = self.plan.mode.rotation
@@ -67,18 +74,43 @@ class Match:
 
     @property
     def begun(self) -> bool:
-        """Whether it is worth keeping. A daily must not shed its Oracle mark by starting over."""
+        """A daily must not shed its Oracle mark by starting over."""
         played = any(game.over or game.position.turns for game in self.games)
         return played or bool(self.day and self.advised)
 
     @property
     def ticket(self) -> str:
-        """Names the deal. Each deal enters the statistics once."""
         if self.day:
             return f"{DAILY_TICKET}{self.day}"
         if self.puzzle:
             return f"puzzle {self.puzzle.number}"
         return f"number {self.number}" if self.number else f"match {self.seed}"
+
+    @property
+    def can_be_replayed(self) -> bool:
+        return self.day is None
+
+    @property
+    def moves(self) -> frozenset[Move]:
+        def each() -> Iterator[Move]:
+            yield from (("round", index) for index in range(self.round))
+            yield from (("miss", n) for n in range(self.puzzle.misses if self.puzzle else 0))
+            for index, game in enumerate(self.games):
+                if self.seats_in(index).maker.is_person:
+                    yield "secret", index, game.codemaker.reveal(game.position)
+                for row, turn in enumerate(game.position.turns):
+                    yield "turn", index, row, str(turn)
+                if game.gave_up:
+                    yield GIVE_UP, index
+
+        return frozenset(each())
+
+    @property
+    def board(self) -> Board:
+        return self.board_in(self.round) if self.game else Board.empty(self.plan.setup)
+
+    def board_in(self, round_index: int) -> Board:
+        return Board(self.games[round_index], self.notebook, f"{self.seed} holes {round_index}")
 
     def counts(self, round_index: int) -> bool:
         """Whether the round enters the statistics."""
@@ -117,35 +149,42 @@ class Match:
         games = () if self.puzzle else self.games  # a puzzle's rows were nobody's choice
         return [index for index, game in enumerate(games) if game.over and game.position.codes]
 
-    def scoring_holes(self, round_index: int, row: int) -> str:
-        """A row's small holes as "B", "W" and ".", in an order that never changes."""
-        reply = self.games[round_index].position.turns[row].reply
-        return _shuffled(
-            as_holes(reply, self.plan.setup.pegs), f"{self.seed} holes {round_index} {row}"
-        )
+    def play(self, guess: Code) -> Self:
+        return self.with_game(self.games[self.round].play(guess))
 
-    def with_game(self, game: Game) -> "Match":
+    def give_up(self) -> Self:
+        return self.with_game(self.games[self.round].give_up())
+
+    def with_notebook(self, notebook: Notebook) -> Self:
+        return replace(self, notebook=notebook)
+
+    def joined(self, other: Self) -> Self:
+        rounds = frozenset(range(len(self.games)))
+        return replace(self, advised=self.advised | (other.advised & rounds))
+
+    def assisted(self, position: Position) -> Self:
+        game = self.board.game
+        is_copied = {*game.position.turns} == {*position.turns} != set()
+        is_open = not (game.over or isinstance(game.codemaker, RealBoard))
+        return self.with_advice() if is_copied and is_open else self
+
+    def with_game(self, game: Game) -> Self:
         return replace(self, games=(*self.games[: self.round], game))
 
-    def with_secret(self, secret: Code) -> "Match":
+    def with_secret(self, secret: Code) -> Self:
         return self.with_game(Game.start(self.plan.setup, secret=secret))
 
-    def with_turn(self, row: int, guess: Code, reply: Reply) -> "Match":
+    def with_turn(self, row: int, guess: Code, reply: Reply) -> Self:
         """Enters or corrects a row at a real board. The rows after it stay."""
         game = self.games[self.round]
         turns = (*game.position.turns[:row], Turn(guess, reply), *game.position.turns[row + 1 :])
         return self.with_game(replace(game, position=Position(self.plan.setup, turns)))
 
-    def with_advice(self) -> "Match":
+    def with_advice(self) -> Self:
         return replace(self, advised=self.advised | {self.round})
 
     def next_round(self) -> "Match":
         return _dealt(replace(self, round=self.round + 1, notebook=Notebook()))
-
-
-@lru_cache(maxsize=64)  # asked for every row in every frame
-def _shuffled(holes: str, seed: str) -> str:
-    return "".join(pick(seed, list(permutations(holes))))
 
 
 def new_match(plan: Plan, today: date, number: GameNumber | None = None) -> Match:

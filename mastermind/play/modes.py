@@ -1,8 +1,10 @@
-"""The one table of modes: who makes the code, who breaks it, and whether it counts."""
+"""The rules of each mode of match: who makes the code, who breaks it, and whether it counts.
+Also what the registry holds of any mode, runs included."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum
-from typing import NamedTuple
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
 
 
 class Side(StrEnum):
@@ -67,6 +69,42 @@ PRACTICE = Mode("practice", (_YOU_BREAK,), counted=False, repeats=False)
 PUZZLE = Mode("puzzle", (_YOU_BREAK,), (Option.SETUP,), counted=False)
 LESSON = Mode("lesson", (_YOU_BREAK,), (), counted=False)  # never stored
 
-UP_FRONT = (SOLO, VERSUS, TWO_PLAYERS)
-FURTHER = (DAILY, DEVIOUS, CODEMAKER, ASSISTANT)
-BY_KEY = {mode.key: mode for mode in (*UP_FRONT, *FURTHER, PRACTICE, PUZZLE)}
+
+class Place(Enum):
+    """Where the menu offers a mode."""
+
+    UP_FRONT = "up front"
+    FURTHER = "further"
+    ARCADE = "arcade"  # the runs
+
+
+class Entry(NamedTuple):
+    """One mode's line in the registry. It names its parts, so that they load only when needed."""
+
+    key: str
+    place: Place | None
+    codec: str  # a `Codec`: its rules, and their stored form
+    parts: str  # its `Parts` on the board: the table, the phases and the gauges
+    look: str = ""  # a run's `Look`
+    match: Mode | None = None
+
+
+class Registry(dict[str, Entry]):
+    def __init__(self, *entries: Entry) -> None:
+        super().__init__((entry.key, entry) for entry in entries)
+
+    @property
+    def runs(self) -> list[str]:
+        return [key for key, entry in self.items() if entry.place is Place.ARCADE]
+
+    def matches_at(self, *places: Place | None) -> list[Mode]:
+        return [entry.match for entry in self.values() if entry.match and entry.place in places]
+
+    def codec(self, key: str) -> Any:
+        return resolve_name(self[key].codec)
+
+    def parts(self, key: str) -> Any:
+        return resolve_name(self[key].parts)
+
+    def look(self, key: str) -> Any:
+        return resolve_name(self[key].look)

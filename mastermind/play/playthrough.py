@@ -1,13 +1,28 @@
-"""The codebreaker's notes. They are the player's own, and may be wrong."""
+"""Whatever is being played: a match, a puzzle or a run. Each is saved, resumed and listed alike."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import permutations
+from typing import NamedTuple, Self
+
+from ..rules.chance import pick
+from ..rules.codes import Code, as_holes
+from ..rules.position import Position
+from ..rules.setup import Setup
+from .game import Game, RealBoard
 
 Cell = tuple[int, str]  # a hole, from 0, and a color
+Pegs = tuple[Cell, ...]  # of a row in hand, in the order of placing
+Move = tuple[str | int | None, ...]  # its kind, and then what tells it from every other move
+GIVE_UP = "give up"  # the kind of move that adds nothing but an end
 
 
 @dataclass(frozen=True)
 class Notebook:
+    """The codebreaker's notes. They are the player's own, and may be wrong."""
+
     crossed: frozenset[Cell] = frozenset()
     counts: frozenset[tuple[str, int, int]] = frozenset()  # told by hints: a color, least, most
     held: frozenset[Cell] = frozenset()  # pegs that stay for the next row
@@ -26,3 +41,83 @@ class Notebook:
 
 def color_cells(colors: Iterable[str], pegs: int) -> frozenset[Cell]:
     return frozenset((hole, color) for color in colors for hole in range(pegs))
+
+
+class Board(NamedTuple):
+    """What lies on the pegboard."""
+
+    game: Game
+    notebook: Notebook = Notebook()
+    seed: str = ""  # orders the scoring pegs
+
+    @classmethod
+    def empty(cls, setup: Setup) -> "Board":
+        """While there is no secret yet."""
+        return cls(Game(Position(setup), RealBoard()))
+
+    def scoring_holes(self, row: int) -> str:
+        """A row's small holes as "B", "W" and ".", in an order that never changes."""
+        position = self.game.position
+        holes = as_holes(position.turns[row].reply, position.setup.pegs)
+        return _shuffled(holes, f"{self.seed} {row}")
+
+
+@lru_cache(maxsize=64)  # asked for every row in every frame
+def _shuffled(holes: str, seed: str) -> str:
+    return "".join(pick(seed, list(permutations(holes))))
+
+
+@dataclass(frozen=True)
+class Playthrough(ABC):
+    """A value: each move makes a new one."""
+
+    replay: bool = field(default=False, kw_only=True)  # its deal was played before
+
+    @property
+    @abstractmethod
+    def mode_key(self) -> str:
+        """Its line in the registry."""
+
+    @property
+    @abstractmethod
+    def ticket(self) -> str:
+        """Names the deal. Each deal counts once."""
+
+    @property
+    @abstractmethod
+    def begun(self) -> bool:
+        """Whether it is worth keeping."""
+
+    @property
+    @abstractmethod
+    def over(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def moves(self) -> frozenset[Move]:
+        """All that was submitted. Of two windows' versions, one is ahead if it has the other's."""
+
+    @property
+    @abstractmethod
+    def board(self) -> Board: ...
+
+    @property
+    def can_be_replayed(self) -> bool:
+        return True
+
+    @abstractmethod
+    def play(self, guess: Code) -> Self: ...
+
+    @abstractmethod
+    def give_up(self) -> Self: ...
+
+    @abstractmethod
+    def with_notebook(self, notebook: Notebook) -> Self: ...
+
+    @abstractmethod
+    def joined(self, other: Self) -> Self:
+        """With the help and the time that another window's version of this deal has taken."""
+
+    @abstractmethod
+    def assisted(self, position: Position) -> Self:
+        """Marked as helped, if the Assistant's advice on this position may be meant for it."""

@@ -1,17 +1,95 @@
-"""The kinds of run, and their tables of high scores."""
+"""What every kind of run has: a seed, a score, a clock, and a table of high scores."""
 
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass, field, replace
 from datetime import date
-from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
+
+from ..rules.chance import draw
+from ..rules.position import Position
+from .playthrough import GIVE_UP, Move, Playthrough
 
 TABLE_SIZE = 10
 INITIALS_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
 NO_INITIALS = "---"
 
 
-class Kind(StrEnum):
-    CLIMB = "climb"
-    RUSH = "rush"
+@dataclass(frozen=True)
+class Run(Playthrough):
+    """Begin one with `start`."""
+
+    seed: str = field(repr=False)
+    _: KW_ONLY
+    gave_up: bool = False
+    helped: bool = False  # the Assistant gave advice while it was under way
+    initials: str = NO_INITIALS
+
+    @classmethod
+    def start(cls, seed: str) -> Self:
+        return cls(seed)
+
+    @property
+    @abstractmethod
+    def score(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def solved(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def progress(self) -> dict[str, int]:
+        """The values that its words need to say how far it is."""
+
+    @property
+    @abstractmethod
+    def tick(self) -> int:
+        """Changes at least once a second while the clock runs. The run is then saved."""
+
+    @abstractmethod
+    def after(self, milliseconds: int) -> Self:
+        """The same, but later."""
+
+    @abstractmethod
+    def _played(self) -> Iterator[Move]: ...
+
+    @property
+    def ticket(self) -> str:
+        return f"{self.mode_key} {self.seed}"
+
+    @property
+    def moves(self) -> frozenset[Move]:
+        moves = set(self._played())
+        if self.gave_up:
+            moves.add((GIVE_UP,))
+        if self.initials != NO_INITIALS:
+            moves.add(("initials", self.initials))
+        return frozenset(moves)
+
+    def interrupted(self) -> Self:
+        """After a pause, however it came about."""
+        return self
+
+    def give_up(self) -> Self:
+        return self if self.over else replace(self, gave_up=True)
+
+    def signed(self, initials: str) -> Self:
+        if not (self.over and are_initials(initials)):
+            raise ValueError(f"this run can't be signed {initials!r}")
+        return replace(self, initials=initials)
+
+    def joined(self, other: Self) -> Self:
+        return replace(self, helped=self.helped or other.helped)
+
+    def assisted(self, position: Position) -> Self:
+        """Whatever the position, as other colors would disguise it."""
+        return self if self.over else replace(self, helped=True)
+
+
+def seed_from(text: str) -> str:
+    """The same text gives the same run. The seed made of it is short and plain, fit to store."""
+    return f"{draw(text, 1 << 96):024x}"
 
 
 class HighScore(NamedTuple):
@@ -20,6 +98,7 @@ class HighScore(NamedTuple):
     score: int
     solved: int  # codes or puzzles
     day: date
+    helped: bool = False
 
 
 class Standings(NamedTuple):

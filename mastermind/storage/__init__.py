@@ -2,6 +2,7 @@
 
 from .data_file import DataError, data_folder
 from .results import CostedGame
-from .store import Slot, Store
+from .saves import Slot
+from .store import Store
 
 __all__ = ["CostedGame", "DataError", "Slot", "Store", "data_folder"]

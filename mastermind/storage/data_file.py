@@ -26,6 +26,10 @@ def data_folder() -> Path:
         return Path(home or "~")
 
 
+def backup_of(path: Path) -> Path:
+    return path.with_name(f"backup-{path.name}")
+
+
 def is_unresolved(path: Path) -> bool:
     """Whether it starts at a home folder that doesn't exist, as `~nobody-here/games` does."""
     return str(path).startswith("~")

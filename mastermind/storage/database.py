@@ -2,7 +2,8 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,6 +17,7 @@ from .data_file import (
     UnusableError,
     as_data_error,
     as_notice,
+    backup_of,
     cause_of,
     is_unresolved,
     readable,
@@ -23,6 +25,7 @@ from .data_file import (
 
 # A file up to this size is checked whole when it is opened. A larger one would delay the start.
 _CHECKED_BYTES = 1 << 20
+_BACKED_UP_BYTES = 1 << 24  # about 25,000 games. A larger file would delay the end
 
 _Result = TypeVar("_Result")
 
@@ -31,10 +34,16 @@ class Database:
     """Connects on demand, so passing trouble heals. When `inspecting`, it changes no file, and
     raises DataError in place of a notice."""
 
-    def __init__(self, folder: Path, inspecting: bool = False) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        inspecting: bool = False,
+        on_progress: migration.OnProgress | None = None,
+    ) -> None:
+        """`on_progress` follows the migration of a large file."""
         self.path = folder / FILE_NAME
         self.notices: list[Deferred] = []
-        self._inspecting = inspecting
+        self._inspecting, self._on_progress = inspecting, on_progress
         self._troubled = False  # the file could not be changed, so only a write tries again
         self._told: set[Deferred] = set()
         self._connection: sqlite3.Connection | None = None
@@ -42,7 +51,16 @@ class Database:
 
     def read(self, sql: str, parameters: Sequence[object] | dict[str, object] = ()) -> list[Any]:
         """No rows if the file can't be read."""
-        return self._attempt(lambda link: link.execute(sql, parameters).fetchall(), False) or []
+        return self.scan(sql, list, parameters) or []
+
+    def scan(
+        self,
+        sql: str,
+        consume: Callable[[Iterator[Any]], _Result],
+        parameters: Sequence[object] | dict[str, object] = (),
+    ) -> _Result | None:
+        """For rows that are too many to hold at once. None if the file can't be read."""
+        return self._attempt(lambda link: consume(link.execute(sql, parameters)), False)
 
     def write(self, change: Callable[[sqlite3.Connection], _Result]) -> _Result | None:
         """Makes a change whole or not at all. None if it was not made."""
@@ -65,6 +83,21 @@ class Database:
         if notice not in self._told:
             self._told.add(notice)
             self.notices.append(notice)
+
+    def back_up(self) -> None:
+        """Renews the backup, if this link has changed the file and that is sound."""
+        link, backup = self._connection, backup_of(self.path)
+        if link is None or not link.total_changes:
+            return
+        with suppress(*FAILURES), schema.transaction(link, writing=False):
+            if self.path.stat().st_size <= _BACKED_UP_BYTES:
+                schema.require_integrity(link)
+                try:
+                    with closing(schema.connect(backup)) as copy:
+                        link.backup(copy)  # one transaction, so a kill leaves the old backup
+                except sqlite3.Error as error:
+                    if cause_of(error) is Cause.DAMAGED:
+                        backup.unlink()  # for the next time
 
     def close(self) -> None:
         if self._connection:
@@ -107,11 +140,11 @@ class Database:
         link = self._connection = schema.connect(self.path)
         with schema.transaction(link, writing=False):
             version = schema.version_of(link, self.path)
-            if self.path.stat().st_size <= _CHECKED_BYTES:
+            if is_small := self.path.stat().st_size <= _CHECKED_BYTES:
                 schema.require_integrity(link)
         if version < schema.VERSION and may_change:
             try:
-                migration.bring_up_to_date(link, self.path)
+                migration.bring_up_to_date(link, self.path, None if is_small else self._on_progress)
                 return link
             except FAILURES as error:
                 if writing or not version or cause_of(error) in (Cause.DAMAGED, Cause.NEWER):

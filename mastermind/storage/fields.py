@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 # Deep nesting ends in a RecursionError, and bad input to the rules in a ValueError.
 UNREADABLE = (ValueError, LookupError, TypeError, RecursionError)
-_LONGEST_RECORD = 1 << 16  # the longest match takes under 2,000 characters
+_LONGEST_RECORD = 1 << 16  # a match takes under 2,000 characters, and a Rush 250 a puzzle
 
 _Value = TypeVar("_Value")
 
@@ -40,6 +40,10 @@ def flag(value: object) -> bool:
 
 def whole(value: object) -> int:
     return _typed(value, int)
+
+
+def count(value: object) -> int:
+    return among(whole(value), range(1 << 31))
 
 
 def string(value: object) -> str:

@@ -1,16 +1,135 @@
-"""Whether a match that was read is one that could have been played. SQLite has no checksums."""
+"""A match as stored JSON, and whether one that was read could have been played."""
 
-from ..play import modes
-from ..play.game import Devious, FixedSecret, Game, RealBoard
-from ..play.match import Match, new_match
-from ..play.modes import Side
-from ..play.playthrough import Notebook, color_cells
+from datetime import date
+
+from ..oracle import puzzle_number
+from ..play import game_number, modes
+from ..play.game import Codemaker, Devious, FixedSecret, Game, RealBoard
+from ..play.match import Match, PuzzleTry, new_match
+from ..play.modes import Place, Registry, Side
+from ..play.plan import Plan
+from ..play.players import Level
+from ..play.playthrough import color_cells
 from ..rules.position import before_turn
-from ..rules.setup import Setup, colors_of
-from .fields import expect
+from ..rules.setup import Setup
+from .fields import (
+    count,
+    each,
+    expect,
+    fields,
+    flag,
+    string,
+    unless_null,
+    whole,
+)
+from .records import (
+    Codec,
+    Record,
+    decode_position,
+    notebook_record,
+    read_color,
+    read_mode,
+    read_names,
+    read_notebook,
+    read_setup,
+    require_notes_on_board,
+    setup_record,
+)
 
 
-def require_sound(match: Match) -> None:
+def _record(match: Match) -> Record:
+    return {
+        "plan": _plan_record(match.plan),
+        "games": list(map(_game_record, match.games)),
+        "round": match.round,
+        "advised": sorted(match.advised),
+        "crossed_out": sorted(match.crossed_out),
+        "notebook": notebook_record(match.notebook, match.crossed_out),
+        "puzzle": match.puzzle and {"number": match.puzzle.number, "misses": match.puzzle.misses},
+        "number": match.number and str(match.number),
+        "day": match.day and match.day.isoformat(),
+        "replay": match.replay,
+        "seed": match.seed,
+    }
+
+
+def _read(record: Record, registry: Registry) -> Match:
+    plan = _plan(record.pop("plan"), registry)
+    match = Match(
+        plan=plan,
+        games=each(record.pop("games"), lambda game: _game(plan.setup, game)),
+        round=whole(record.pop("round")),
+        advised=frozenset(each(record.pop("advised"), whole)),
+        notebook=read_notebook(
+            record.pop("notebook", {}),
+            color_cells(each(record.pop("crossed_out"), read_color), plan.setup.pegs),
+        ),
+        puzzle=_attempt(record.pop("puzzle", None)),
+        number=unless_null(record.pop("number"), game_number.parse),
+        day=unless_null(record.pop("day"), date.fromisoformat),
+        replay=flag(record.pop("replay")),
+        seed=string(record.pop("seed")),
+    )
+    _require_sound(match)
+    return match
+
+
+CODEC = Codec(Match, _record, _read)
+
+
+def _plan_record(plan: Plan) -> Record:
+    return {
+        "mode": plan.mode.key,
+        "setup": setup_record(plan.setup),
+        "level": plan.level,
+        "rounds": plan.rounds,
+        "oracle": plan.oracle,
+        "names": plan.names,
+    }
+
+
+def _plan(value: object, registry: Registry) -> Plan:
+    with fields(value) as record:
+        mode = read_mode(record.pop("mode"), registry.matches_at(*Place, None))
+        level = Level(record.pop("level"))
+        setup, rounds = read_setup(record.pop("setup")), whole(record.pop("rounds"))
+        names = read_names(record.pop("names", ["", ""]))
+        plan = Plan(mode, setup, level, rounds, flag(record.pop("oracle")), names)
+    # A plan overrules what its mode lacks.
+    expect((plan.setup, plan.rounds, plan.names) == (setup, rounds, names))
+    return plan
+
+
+def _attempt(value: object) -> PuzzleTry | None:
+    if value is None:
+        return None
+    with fields(value) as record:
+        number = puzzle_number.parse(string(record.pop("number")))
+        return PuzzleTry(str(number), number.level, count(record.pop("misses")))
+
+
+def _game_record(game: Game) -> Record:
+    record = {"turns": list(map(str, game.position.turns)), "gave_up": game.gave_up}
+    match game.codemaker:
+        case FixedSecret(code):
+            record["secret"] = code
+        case Devious(seed):
+            record["devious"] = seed
+    return record
+
+
+def _game(setup: Setup, value: object) -> Game:
+    with fields(value) as record:
+        codemaker: Codemaker = RealBoard()
+        if "secret" in record:
+            codemaker = Game.start(setup, secret=string(record.pop("secret"))).codemaker
+        elif "devious" in record:
+            codemaker = Devious(string(record.pop("devious")))
+        position = decode_position(setup, each(record.pop("turns"), string))
+        return Game(position, codemaker, flag(record.pop("gave_up")))
+
+
+def _require_sound(match: Match) -> None:
     _require_rounds_in_order(match)
     require_notes_on_board(match.notebook, match.plan.setup)
     for index, game in enumerate(match.games):
@@ -26,13 +145,6 @@ def _require_rounds_in_order(match: Match) -> None:
     expect(awaits_secret or len(match.games) == match.round + 1)
     expect(all(game.over for game in match.games[: match.round]))
     expect(match.advised <= set(range(len(match.games))))
-
-
-def require_notes_on_board(notes: Notebook, setup: Setup) -> None:
-    expect(notes.crossed | notes.held <= color_cells(colors_of(setup), setup.pegs))
-    expect(len(dict(notes.held)) == len(notes.held))
-    for color, least, most in notes.counts:
-        expect(color in colors_of(setup) and 0 <= least <= most <= setup.pegs)
 
 
 def _codemakers_in(match: Match, round_index: int) -> tuple[type, ...]:

@@ -1,123 +1,67 @@
-"""Setups, matches and settings as stored JSON. Each field is named here, going in and coming out.
+"""What the stored forms of all modes share. Each field is named, going in and coming out.
 
 A field that is popped with a default is optional, so records from before it still read.
 """
 
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
-from ..oracle import puzzle_number
-from ..play import game_number, modes
-from ..play.game import Codemaker, Devious, FixedSecret, Game, RealBoard
-from ..play.match import Match, PuzzleTry
-from ..play.plan import ROUND_CHOICES, Choices, Names, Plan, as_name, can_be_told_apart
-from ..play.players import Level
-from ..play.playthrough import Cell, Notebook, color_cells
+from ..play import modes
+from ..play.modes import Registry
+from ..play.plan import Names, as_name, can_be_told_apart
+from ..play.playthrough import Cell, Notebook, Playthrough, color_cells
+from ..play.run import NO_INITIALS, Run, are_initials
 from ..rules.codes import LETTERS
 from ..rules.position import Position
-from ..rules.setup import Setup
-from ..text.languages import LANGUAGES
+from ..rules.setup import Setup, colors_of
 from .fields import (
-    UNREADABLE,
     among,
-    dump,
     each,
     expect,
     fields,
     flag,
-    load,
     string,
-    unless_null,
     whole,
 )
-from .match_records import require_sound
-from .settings import MAX_VOLUME, OddPeg, PegStyle, Settings
+
+_Run = TypeVar("_Run", bound=Run)
+Record = dict[str, Any]
 
 
-def encode_match(match: Match) -> str:
-    return dump(
-        {
-            "plan": _plan_record(match.plan),
-            "games": list(map(_game_record, match.games)),
-            "round": match.round,
-            "advised": sorted(match.advised),
-            "crossed_out": sorted(match.crossed_out),
-            "notebook": notebook_record(match.notebook, match.crossed_out),
-            "puzzle": match.puzzle
-            and {"number": match.puzzle.number, "misses": match.puzzle.misses},
-            "number": match.number and str(match.number),
-            "day": match.day and match.day.isoformat(),
-            "replay": match.replay,
-            "seed": match.seed,
-        }
-    )
+class Codec(NamedTuple):
+    """A mode's rules, and their way into JSON and back. `decode` pops each field that it reads,
+    and refuses what could not have been played, as SQLite has no checksums."""
+
+    rules: type[Playthrough]
+    encode: Callable[[Any], Record]
+    decode: Callable[[Record, Registry], Playthrough]
 
 
-def decode_match(stored: str) -> Match:
-    with fields(load(stored)) as record:
-        plan = _plan(record.pop("plan"))
-        match = Match(
-            plan=plan,
-            games=each(record.pop("games"), lambda game: _game(plan.setup, game)),
-            round=whole(record.pop("round")),
-            advised=frozenset(each(record.pop("advised"), whole)),
-            notebook=read_notebook(
-                record.pop("notebook", {}),
-                color_cells(each(record.pop("crossed_out"), _color), plan.setup.pegs),
-            ),
-            puzzle=_attempt(record.pop("puzzle", None)),
-            number=unless_null(record.pop("number"), game_number.parse),
-            day=unless_null(record.pop("day"), date.fromisoformat),
+def run_codec(
+    rules: type[_Run], own_fields: Callable[[_Run], Record], read: Callable[[str, Record], _Run]
+) -> Codec:
+    """It adds the fields of every run. `read` is given the seed."""
+
+    def encode(run: _Run) -> Record:
+        shared = ("seed", "replay", "gave_up", "helped", "initials")
+        return own_fields(run) | {name: getattr(run, name) for name in shared}
+
+    def decode(record: Record, _: Registry) -> _Run:
+        run = replace(
+            read(string(record.pop("seed")), record),
             replay=flag(record.pop("replay")),
-            seed=string(record.pop("seed")),
+            gave_up=flag(record.pop("gave_up", False)),
+            helped=flag(record.pop("helped", False)),
+            initials=string(record.pop("initials", NO_INITIALS)),
         )
-    require_sound(match)
-    return match
+        expect(are_initials(run.initials))
+        return run
+
+    return Codec(rules, encode, decode)
 
 
-def encode_settings(settings: Settings) -> dict[str, str]:
-    record = {
-        "language": settings.language,
-        "peg_style": settings.peg_style,
-        "odd_peg": settings.odd_peg,
-        "odd_color": settings.odd_color,
-        "red_scoring": settings.red_scoring,
-        "volume": settings.volume,
-        "muted": settings.muted,
-        "reduced_motion": settings.reduced_motion,
-        "full_screen": settings.full_screen,
-        "oracle_explained": settings.oracle_explained,
-        "choices": _choices_record(settings.choices),
-    }
-    return {name: dump(value) for name, value in record.items()}
-
-
-def decode_settings(stored: Mapping[str, str]) -> Settings:
-    """A value that is missing or unreadable keeps its default."""
-    readers: dict[str, Callable[[Any], Any]] = {
-        "language": lambda value: among(value, list(LANGUAGES)),
-        "peg_style": PegStyle,
-        "odd_peg": OddPeg,
-        "odd_color": _color,
-        "red_scoring": flag,
-        "volume": lambda value: among(whole(value), range(MAX_VOLUME + 1)),
-        "muted": flag,
-        "reduced_motion": flag,
-        "full_screen": flag,
-        "oracle_explained": flag,
-        "choices": _choices,
-    }
-    settings = Settings()
-    for name, read in readers.items():
-        with suppress(*UNREADABLE):
-            settings = replace(settings, **{name: read(load(stored[name]))})
-    return settings
-
-
-def setup_record(setup: Setup) -> dict[str, Any]:
+def setup_record(setup: Setup) -> Record:
     return {
         "colors": setup.colors,
         "duplicates": setup.duplicates,
@@ -141,54 +85,7 @@ def read_names(value: object) -> Names:
     return one, two
 
 
-def _plan_record(plan: Plan) -> dict[str, Any]:
-    return {
-        "mode": plan.mode.key,
-        "setup": setup_record(plan.setup),
-        "level": plan.level,
-        "rounds": plan.rounds,
-        "oracle": plan.oracle,
-        "names": plan.names,
-    }
-
-
-def _plan(value: object) -> Plan:
-    with fields(value) as record:
-        mode, level = _mode(record.pop("mode")), Level(record.pop("level"))
-        setup, rounds = read_setup(record.pop("setup")), whole(record.pop("rounds"))
-        names = read_names(record.pop("names", ["", ""]))
-        plan = Plan(mode, setup, level, rounds, flag(record.pop("oracle")), names)
-    # A plan overrules what its mode lacks.
-    expect((plan.setup, plan.rounds, plan.names) == (setup, rounds, names))
-    return plan
-
-
-def _choices_record(choices: Choices) -> dict[str, Any]:
-    return {
-        "mode": choices.mode.key,
-        "setup": setup_record(choices.setup),
-        "level": choices.level,
-        "rounds": choices.rounds,
-        "without_oracle": sorted(mode.key for mode in choices.without_oracle),
-        "names": choices.names,
-    }
-
-
-def _choices(value: object) -> Choices:
-    with fields(value) as record:
-        choices = Choices(
-            mode=_mode(record.pop("mode")),
-            setup=read_setup(record.pop("setup")),
-            level=Level(record.pop("level")),
-            rounds=among(whole(record.pop("rounds")), ROUND_CHOICES),
-            without_oracle=frozenset(each(record.pop("without_oracle"), _mode)),
-            names=read_names(record.pop("names", ["", ""])),
-        )
-    expect(choices.mode in (*modes.UP_FRONT, *modes.FURTHER))
-    return choices
-
-
-def notebook_record(notes: Notebook, crossed_out: frozenset[str] = frozenset()) -> dict[str, Any]:
+def notebook_record(notes: Notebook, crossed_out: frozenset[str] = frozenset()) -> Record:
     """Without the colors that are stored apart, as a match's `crossed_out`."""
     return {
         "crossed": sorted(cell for cell in notes.crossed if cell[1] not in crossed_out),
@@ -200,51 +97,27 @@ def notebook_record(notes: Notebook, crossed_out: frozenset[str] = frozenset()) 
 def read_notebook(value: object, crossed_out: frozenset[Cell] = frozenset()) -> Notebook:
     with fields(value) as record:
         return Notebook(
-            crossed=crossed_out.union(each(record.pop("crossed", []), _cell)),
+            crossed=crossed_out.union(each(record.pop("crossed", []), read_cell)),
             counts=frozenset(each(record.pop("counts", []), _count)),
-            held=frozenset(each(record.pop("held", []), _cell)),
+            held=frozenset(each(record.pop("held", []), read_cell)),
         )
 
 
-def _cell(value: Any) -> Cell:
+def require_notes_on_board(notes: Notebook, setup: Setup) -> None:
+    expect(notes.crossed | notes.held <= color_cells(colors_of(setup), setup.pegs))
+    expect(len(dict(notes.held)) == len(notes.held))
+    for color, least, most in notes.counts:
+        expect(color in colors_of(setup) and 0 <= least <= most <= setup.pegs)
+
+
+def read_cell(value: Any) -> Cell:
     hole, color = value
-    return whole(hole), _color(color)
+    return whole(hole), read_color(color)
 
 
 def _count(value: Any) -> tuple[str, int, int]:
     color, least, most = value
-    return _color(color), whole(least), whole(most)
-
-
-def _attempt(value: object) -> PuzzleTry | None:
-    if value is None:
-        return None
-    with fields(value) as record:
-        number = puzzle_number.parse(string(record.pop("number")))
-        return PuzzleTry(
-            str(number), number.level, among(whole(record.pop("misses")), range(1 << 31))
-        )
-
-
-def _game_record(game: Game) -> dict[str, Any]:
-    record = {"turns": list(map(str, game.position.turns)), "gave_up": game.gave_up}
-    match game.codemaker:
-        case FixedSecret(code):
-            record["secret"] = code
-        case Devious(seed):
-            record["devious"] = seed
-    return record
-
-
-def _game(setup: Setup, value: object) -> Game:
-    with fields(value) as record:
-        codemaker: Codemaker = RealBoard()
-        if "secret" in record:
-            codemaker = Game.start(setup, secret=string(record.pop("secret"))).codemaker
-        elif "devious" in record:
-            codemaker = Devious(string(record.pop("devious")))
-        position = decode_position(setup, each(record.pop("turns"), string))
-        return Game(position, codemaker, flag(record.pop("gave_up")))
+    return read_color(color), whole(least), whole(most)
 
 
 def decode_position(setup: Setup, turns: tuple[str, ...]) -> Position:
@@ -255,9 +128,9 @@ def decode_position(setup: Setup, turns: tuple[str, ...]) -> Position:
     return position
 
 
-def _mode(value: object) -> modes.Mode:
-    return modes.BY_KEY[string(value)]
+def read_mode(value: object, offered: list[modes.Mode]) -> modes.Mode:
+    return {mode.key: mode for mode in offered}[string(value)]
 
 
-def _color(value: object) -> str:
+def read_color(value: object) -> str:
     return among(string(value), tuple(LETTERS))

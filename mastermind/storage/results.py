@@ -1,25 +1,28 @@
-"""The table of results: one row for each counted game."""
+"""What finished play leaves behind: a row for each counted game, solved puzzle and run."""
 
 import sqlite3
 from contextlib import suppress
+from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
 from ..play.match import Match
+from ..play.playthrough import Playthrough
+from ..play.run import HighScore, Run, are_initials
 from ..rules.position import Position, require_fitting_code
 from ..rules.setup import ROW_CHOICES, Setup
-from .fields import UNREADABLE, expect, string
+from .fields import UNREADABLE, expect, string, whole
 from .records import decode_position
+from .rivalries import write_match_result
 
-# An outcome is fetched as one number, a byte to a column, which keeps a long record quick.
-_OUTCOME_COLUMNS = ("colors", "duplicates", "strict", "pegs", "rows", "advised", "won_in")
-PACKED_OUTCOME = " | ".join(f"({name} << {8 * at})" for at, name in enumerate(_OUTCOME_COLUMNS))
-CAN_BE_PACKED = f"({' | '.join(_OUTCOME_COLUMNS)}) >> 8 = 0"
+OUTCOME = "colors, duplicates, strict, pegs, rows, advised, won_in"
 HAS_SETUP = "(colors, duplicates, strict, pegs, rows) = (?, ?, ?, ?, ?)"
 
 # An impossible cost reads as none, so it is counted again. A wasted row costs one guess, and the
 # margins are for rounding and for best-found values.
 SOUND_COST = f"CASE WHEN cost BETWEEN -1e-9 AND {2 * max(ROW_CHOICES)} THEN max(cost, 0.0) END"
+COSTED_GAME = f"id, history, {SOUND_COST}, exact, {OUTCOME}"
+HIGH_SCORE = "key, initials, score, solved, day, helped"
 
 
 class Outcome(NamedTuple):
@@ -35,11 +38,47 @@ class CostedGame(NamedTuple):
     exact: bool  # whether the cost is proven, or only the best found
 
 
+class PuzzleProgress(NamedTuple):
+    solved: int = 0
+    unaided: int = 0  # at the first try, and without a hint
+
+
 def setup_columns(setup: Setup) -> tuple[int, ...]:
     return setup.colors, setup.duplicates, setup.strict, setup.pegs, setup.rows
 
 
-def write_results(link: sqlite3.Connection, match: Match) -> None:
+def write_results(link: sqlite3.Connection, played: Playthrough, key: str, day: date) -> None:
+    """It may be called again and again, and by any window: the first result of a deal stays."""
+    if isinstance(played, Match):
+        _write_games(link, played)
+        _write_puzzle(link, played)
+        write_match_result(link, played)
+    elif isinstance(played, Run) and played.over:
+        _write_run(link, played, key, day)
+
+
+def _write_puzzle(link: sqlite3.Connection, match: Match) -> None:
+    if match.puzzle and match.games[0].won and not match.replay:
+        unaided = not match.advised and not match.puzzle.misses
+        link.execute(
+            "INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?)",
+            (match.puzzle.number, match.puzzle.level, unaided),
+        )
+
+
+def _write_run(link: sqlite3.Connection, run: Run, key: str, day: date) -> None:
+    link.execute(
+        "INSERT INTO run_results "
+        "SELECT NULL, :key, :mode, :ticket, :replay, :helped, :score, :solved, :day, :initials "
+        "WHERE :replay OR NOT EXISTS "
+        "(SELECT 1 FROM run_results WHERE ticket = :ticket AND key != :key AND NOT replay) "
+        "ON CONFLICT (ticket, key) DO UPDATE SET initials = :initials",
+        high_score_of(run, key, day)._asdict()
+        | {"mode": run.mode_key, "ticket": run.ticket, "replay": run.replay, "day": str(day)},
+    )
+
+
+def _write_games(link: sqlite3.Connection, match: Match) -> None:
     for index, game in enumerate(match.games):
         if game.over and match.counts(index):
             turns = game.position.turns
@@ -68,22 +107,35 @@ def write_costs(link: sqlite3.Connection, rows: list[tuple[float, bool, int]]) -
 
 
 @lru_cache(maxsize=64)  # every daily asks
-def read_outcome(packed: int) -> Outcome | None:
-    colors, duplicates, strict, pegs, rows, advised, won_in = packed.to_bytes(7, "little")
+def read_outcome(row: tuple[object, ...]) -> Outcome | None:
     with suppress(*UNREADABLE):
-        expect(duplicates + strict <= 1 and advised <= 1 and won_in <= rows)
+        colors, duplicates, strict, pegs, rows, advised, won_in = map(whole, row)
+        expect({duplicates, strict, duplicates + strict, advised} <= {0, 1} and 0 <= won_in <= rows)
         setup = Setup(colors, bool(duplicates), bool(strict), pegs, rows)
         return Outcome(setup, bool(advised), won_in)
     return None
 
 
 def read_costed_game(
-    key: int, packed: int, history: object, cost: float | None, exact: object
+    key: int, history: object, cost: float | None, exact: object, *outcome_row: object
 ) -> CostedGame | None:
-    if outcome := read_outcome(packed):
+    if outcome := read_outcome(outcome_row):
         with suppress(*UNREADABLE):
             position = decode_position(outcome.setup, tuple(string(history).split()))
             expect(position.over and outcome.won_in == (len(position.turns) if position.won else 0))
             require_fitting_code(position)
             return CostedGame(key, position, cost, cost is not None and exact == 1)
+    return None
+
+
+def high_score_of(run: Run, key: str, day: date) -> HighScore:
+    return HighScore(key, run.initials, run.score, run.solved, day, run.helped)
+
+
+def read_high_score(
+    key: str, initials: str, score: int, solved: int, day: str, helped: object
+) -> HighScore | None:
+    with suppress(*UNREADABLE):
+        expect(are_initials(string(initials)) and 0 <= whole(solved) <= whole(score) < 1 << 31)
+        return HighScore(string(key), initials, score, solved, date.fromisoformat(day), helped != 0)
     return None

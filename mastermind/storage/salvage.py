@@ -1,4 +1,5 @@
-"""Sets a damaged file aside, and puts the rows that still read into a new one.
+"""Sets a damaged file aside. The rows that SQLite still reads go into a new one, and the backup
+adds those that it can't.
 
 Only copies are opened. The rows need no checking here, as every row is checked when it is read.
 """
@@ -6,7 +7,6 @@ Only copies are opened. The rows need no checking here, as every row is checked 
 import os
 import shutil
 import sqlite3
-import struct
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, suppress
@@ -14,15 +14,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from . import migration, schema
-from .data_file import FAILURES, spare_names
+from .data_file import FAILURES, backup_of, spare_names
+from .old_formats import OLD_FORMATS
 
-_PAGE_SIZE = 4096  # SQLite's default, which we never change
-_SMALLEST_ROW = 32  # bytes
-_MOST_ENTRIES = 100  # tables and indexes
-# See sqlite.org/fileformat.html. It claims no length and no free pages, and the text is UTF-8.
-_SOUND_HEADER = struct.pack(
-    ">16sH6B20xI8xI40x", b"SQLite format 3", _PAGE_SIZE, 1, 1, 0, 64, 32, 32, 4, 1
-)
+_SMALL_STEPS = 2000  # across a damaged page, an id at a time, before the steps double
+_LAST_ID = 1 << 62
 
 
 class SetAside(NamedTuple):
@@ -34,11 +30,13 @@ def set_aside(path: Path, damaged: os.stat_result) -> SetAside | None:
     """None if another window has replaced the damaged file meanwhile. If the new file can't be
     written this raises, and the old one stays in place for a later try."""
     with tempfile.TemporaryDirectory(prefix="salvage-", dir=path.parent) as folder:
-        wreck, new = Path(folder, "wreck"), Path(folder, "new")
-        salvaged = False
-        if path.is_file():
-            shutil.copyfile(path, wreck)
-            salvaged = _salvage(wreck, new, migration.last_written(path))
+        new = Path(folder, "new")
+        with closing(schema.connect(new)) as target, schema.transaction(target):
+            schema.create(target)
+            for source in (path, backup_of(path)):  # the first version of a row stays
+                if source.is_file():
+                    _salvage(source, Path(folder), target)
+            salvaged = target.total_changes > 0
         if not os.path.samestat(path.stat(), damaged):
             return None
         kept_as = next(name for name in spare_names(path, "damaged") if not os.path.lexists(name))
@@ -51,74 +49,56 @@ def set_aside(path: Path, damaged: os.stat_result) -> SetAside | None:
     return SetAside(kept_as, salvaged)
 
 
-def _salvage(wreck: Path, new: Path, written: float) -> bool:
-    """Whether any row was found."""
-    version = _mend(wreck)
-    with (
-        closing(schema.connect(wreck)) as source,
-        closing(schema.connect(new)) as target,
-        schema.transaction(target),
-    ):
-        schema.create(target, version)
-        for table in schema.tables_of(version):
-            holes = ", ".join("?" for _ in schema.columns_of(target, table))
-            for row in _rows(source, table, wreck.stat().st_size // _SMALLEST_ROW):
-                target.execute(f"INSERT OR IGNORE INTO {table} VALUES ({holes})", row)
-        found = target.total_changes > 0
-        if version < schema.VERSION:
-            migration.convert(target, version, written)
-    return found
+def _salvage(path: Path, folder: Path, target: sqlite3.Connection) -> None:
+    """The rows pass through a sound file of their own format, where they are migrated."""
+    wreck = shutil.copyfile(path, folder / path.name)
+    with closing(schema.connect(wreck)) as source:
+        if (version := _version_of(source)) is None:
+            return
+        with closing(schema.connect(f"{wreck}-sound")) as sound, schema.transaction(sound):
+            schema.create(sound, version)
+            _copy_rows(source, sound, version)
+            if version < schema.VERSION:
+                migration.convert(sound, version, migration.last_written(path))
+            _copy_rows(sound, target, schema.VERSION)
 
 
-def _mend(wreck: Path) -> int:
-    """Renews the first page, which has the header and the tables' definitions. Returns the
-    format's version: the one that those definitions look like, or else the header's."""
-    with wreck.open("rb") as file:
-        claimed = int.from_bytes(file.read(64)[60:], "big")
-    _overwrite_start(wreck, b"")
-    with closing(schema.connect(wreck)) as link:
-        entries = list(_rows(link, "sqlite_master", _MOST_ENTRIES))
-    words = {word for *_, statement in entries for word in schema.words_of(statement)}
-    version = min(
-        (schema.VERSION, *schema.OLD_FORMATS),
-        key=lambda each: (len(words - _words_in(each)), each != claimed),
-    )
-    # A table whose entry is lost is looked for where a new file has it.
-    roots = [(root, name) for kind, name, _, root, _ in entries if kind == "table"]
-    model = wreck.with_name("model")
-    with closing(schema.connect(model)) as link, schema.transaction(link):
-        schema.create(link, version)
-        link.execute("PRAGMA writable_schema = ON")
-        link.execute("DELETE FROM sqlite_master WHERE type != 'table'")
-        link.executemany("UPDATE sqlite_master SET rootpage = ? WHERE name = ?", roots)
-    _overwrite_start(wreck, model.read_bytes()[len(_SOUND_HEADER) : _PAGE_SIZE])
-    return version
+def _version_of(link: sqlite3.Connection) -> int | None:
+    """The format that its tables look most like, as the header may be wrong. None if SQLite
+    can't list them."""
+    with suppress(*FAILURES):
+        names = schema.names_in(link)
+        return min(
+            (schema.VERSION, *OLD_FORMATS),
+            key=lambda version: len(names ^ schema.statements_of(version).keys()),
+        )
+    return None
 
 
-def _overwrite_start(wreck: Path, after_header: bytes) -> None:
-    with wreck.open("r+b") as file:
-        file.write(_SOUND_HEADER + after_header)
-        size = file.seek(0, os.SEEK_END)
-        file.write(bytes(-size % _PAGE_SIZE))
+def _copy_rows(source: sqlite3.Connection, target: sqlite3.Connection, version: int) -> None:
+    for table in schema.tables_of(version):
+        width = len(schema.columns_of(target, table))
+        rows = (row for row in _rows(source, table) if len(row) == width)
+        target.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * width)})", rows)
 
 
-def _words_in(version: int) -> set[str]:
-    return set(schema.words_of("\n".join(schema.statements_of(version).values())))
-
-
-def _rows(link: sqlite3.Connection, table: str, most: int) -> Iterator[Any]:
+def _rows(link: sqlite3.Connection, table: str) -> Iterator[Any]:
     """In one sweep if that works, or else from both ends and then one by one, around the
     damaged pages. A row may come more than once."""
-    query = f"SELECT * FROM {table} NOT INDEXED"
-    link.execute("PRAGMA writable_schema = ON")  # which also overlooks a malformed definition
     with suppress(*FAILURES):
-        yield from link.execute(query)
+        yield from link.execute(f"SELECT * FROM {table} NOT INDEXED")
         return
     with suppress(*FAILURES):
-        yield from link.execute(f"{query} ORDER BY rowid DESC")
-    with suppress(*FAILURES):
-        (last,) = link.execute(f"SELECT max(rowid) FROM {table} NOT INDEXED").fetchone()
-        most = min(most, last or most)
-    for key in range(1, most + 1):
+        yield from link.execute(f"SELECT * FROM {table} NOT INDEXED ORDER BY rowid DESC")
+    query = f"SELECT rowid, * FROM {table} NOT INDEXED WHERE rowid >= ? LIMIT 1"
+    least = failures = 0
+    while least < _LAST_ID:
         with suppress(*FAILURES):
-            yield from link.execute(f"{query} WHERE rowid = ?", (key,)).fetchall()
+            if (row := link.execute(query, (least,)).fetchone()) is None:
+                return
+            if row[0] >= least:
+                yield row[1:]
+                least, failures = row[0] + 1, 0
+                continue
+        failures += 1
+        least += 1 << max(failures - _SMALL_STEPS, 0)

@@ -7,23 +7,26 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from . import old_formats
 from .data_file import Cause, UnusableError
+from .old_formats import OLD_FORMATS
 
-VERSION = 2
+VERSION = 3
 APPLICATION_ID = int.from_bytes(b"MMnd", "big")
 _BUSY_SECONDS = 0.25  # another window's write takes milliseconds; any longer and we retry later
 
 # A file must hold exactly these statements, so a released one never changes.
 STATEMENTS = {
     "settings": "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    "matches": """CREATE TABLE matches (
-        id INTEGER PRIMARY KEY,
+    "saves": """CREATE TABLE saves (
+        id INTEGER PRIMARY KEY,  -- in the order of saving, whatever the clock said
+        key TEXT NOT NULL,  -- tells the versions of one deal apart
         revision TEXT NOT NULL,  -- changes with every save, which exposes another window's
-        sequence INTEGER NOT NULL,  -- the order of saving, whatever the clock said
         touched REAL NOT NULL,  -- what the clock said
+        mode TEXT NOT NULL,
         ticket TEXT NOT NULL,
-        state TEXT NOT NULL)""",
+        finished INTEGER NOT NULL,
+        state TEXT NOT NULL,
+        UNIQUE (ticket, key))""",
     "results": """CREATE TABLE results (
         id INTEGER PRIMARY KEY,  -- in the order of finishing
         ticket TEXT NOT NULL,
@@ -40,18 +43,18 @@ STATEMENTS = {
         cost REAL,  -- from the review, once that has been counted
         exact INTEGER NOT NULL,  -- whether the cost is proven, or only the best found
         UNIQUE (ticket, round))""",
-    "runs": """CREATE TABLE runs (
-        id INTEGER PRIMARY KEY,  -- in the order of saving
-        after_match INTEGER NOT NULL,  -- the sequence of the match that was saved last before it
-        key TEXT NOT NULL UNIQUE,
-        kind TEXT NOT NULL,
-        seed TEXT NOT NULL,
+    "run_results": """CREATE TABLE run_results (
+        id INTEGER PRIMARY KEY,  -- in the order of finishing
+        key TEXT NOT NULL,  -- of its save
+        mode TEXT NOT NULL,
+        ticket TEXT NOT NULL,
         replay INTEGER NOT NULL,
-        state TEXT,  -- NULL once it is over
+        helped INTEGER NOT NULL,
         score INTEGER NOT NULL,
         solved INTEGER NOT NULL,
         day TEXT NOT NULL,
-        initials TEXT NOT NULL)""",
+        initials TEXT NOT NULL,
+        UNIQUE (ticket, key))""",
     "match_results": """CREATE TABLE match_results (
         id INTEGER PRIMARY KEY,  -- in the order of finishing
         ticket TEXT NOT NULL UNIQUE,
@@ -64,12 +67,10 @@ STATEMENTS = {
         number TEXT PRIMARY KEY,  -- of one that was solved
         level INTEGER NOT NULL,
         unaided INTEGER NOT NULL)""",
-    "matches_in_order": "CREATE INDEX matches_in_order ON matches (sequence)",
-    "matches_by_ticket": "CREATE INDEX matches_by_ticket ON matches (ticket)",
+    "saves_under_way": "CREATE INDEX saves_under_way ON saves (mode) WHERE NOT finished",
     "results_by_cost": """CREATE INDEX results_by_cost
         ON results (colors, duplicates, strict, pegs, rows, exact, cost) WHERE cost IS NOT NULL""",
 }
-OLD_FORMATS = {1: old_formats}
 _KINDS = ("table", "index", "view", "trigger")
 
 
@@ -96,8 +97,12 @@ def columns_of(link: sqlite3.Connection, table: str) -> list[str]:
     return [name for _, name, *_ in link.execute(f"PRAGMA table_info({table})")]
 
 
+def names_in(link: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in link.execute("SELECT name FROM sqlite_master")}
+
+
 def statements_of(version: int) -> dict[str, str]:
-    return STATEMENTS if version == VERSION else OLD_FORMATS[version].STATEMENTS
+    return STATEMENTS if version == VERSION else OLD_FORMATS[version].statements
 
 
 def tables_of(version: int) -> list[str]:
@@ -105,8 +110,11 @@ def tables_of(version: int) -> list[str]:
 
 
 def create(link: sqlite3.Connection, version: int = VERSION) -> None:
-    for statement in statements_of(version).values():
-        link.execute(statement)
+    """Those tables and indexes that the file lacks."""
+    present = names_in(link)
+    for name, statement in statements_of(version).items():
+        if name not in present:
+            link.execute(statement)
     link.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     link.execute(f"PRAGMA user_version = {version}")
 

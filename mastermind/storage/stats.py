@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ..rules.setup import CLASSIC, ROW_CHOICES, Setup, on_classic_board
-from . import Store
+from .store import Store
 
 _DAYS_AT_ONCE = 32
 

@@ -1,79 +1,44 @@
-"""Settings, matches and results. What can't be written now is kept, and tried with every save."""
+"""Settings, saves and results. What can't be written now is kept, and tried with every save."""
 
+import itertools
 import json
 import sqlite3
 import time
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..play.match import DAILY_TICKET, MOST_STARS, Match
-from ..play.run import Kind, Standings
-from ..rules.chance import fresh_seed
+from ..play.modes import Registry
+from ..play.playthrough import Pegs
+from ..play.run import NO_INITIALS, TABLE_SIZE, Run, Standings, are_initials
 from ..rules.setup import Setup
 from ..text import storage as text
 from ..text.message import Deferred
-from . import puzzles, records, results
+from . import results, saves
 from .database import Database
-from .fields import UNREADABLE
-from .high_scores import read_standings
-from .results import CostedGame, Outcome
-from .rivalries import Rivalries, read_rivalries, write_match_result
-from .settings import Settings
-
-if TYPE_CHECKING:
-    from .runs import Runs
-
-
-@dataclass(eq=False)
-class Slot:
-    """A match and its place in the file."""
-
-    match: Match
-    touched: float = 0.0
-    id: int | None = None
-    revision: str = ""
-
-
-# A damaged date must still be one that every system can show.
-_SLOTS = (
-    "SELECT state, ticket, max(min(CAST(touched AS REAL), 3e10), 1e5), id, revision FROM matches"
-)
-_RESULTS = f"FROM results WHERE {results.CAN_BE_PACKED}"
-_LATEST_FIRST = "ORDER BY sequence DESC"
-_LOOK_BACK = 50  # how many unreadable matches may hide the one that is looked for
+from .migration import OnProgress
+from .results import CostedGame, Outcome, PuzzleProgress
+from .rivalries import Rivalries, read_rivalries
+from .saves import LATEST_FEW, Played, Slot
+from .settings import Settings, decode_settings, encode_settings
 
 
 class Store:
-    def __init__(self, folder: Path, inspecting: bool = False) -> None:
-        self._database = Database(folder, inspecting)
-        self._unsaved: list[Slot] = []
+    def __init__(
+        self,
+        folder: Path,
+        modes: Registry,
+        inspecting: bool = False,
+        on_progress: OnProgress | None = None,
+    ) -> None:
+        self.modes = modes
+        self._database = Database(folder, inspecting, on_progress)
+        self._unsaved: list[Slot[Any]] = []  # the latest first
         self._unsaved_settings: dict[str, str] = {}
-        self._runs: Runs | None = None
-
-    @property
-    def runs(self) -> "Runs":
-        from .runs import Runs  # brings in the Oracle, which `mastermind stats` can do without
-
-        self._runs = self._runs or Runs(self._database)
-        return self._runs
-
-    def may_have_unfinished(self, kind: Kind) -> bool:
-        """Asked before `runs`, so that the first frame loads that only if it must."""
-        query = "SELECT 1 FROM runs WHERE kind = ? AND state NOT NULL LIMIT 1"
-        return bool(self._runs or self._database.read(query, (kind,)))
-
-    def standings(self, kind: Kind) -> Standings:
-        return self._runs.standings(kind) if self._runs else read_standings(self._database, kind)
-
-    def rivalries(self) -> Rivalries:
-        return read_rivalries(self._database)
-
-    def puzzle_progress(self) -> dict[int, puzzles.Progress]:
-        return puzzles.read_progress(self._database)
 
     def take_notice(self) -> Deferred | None:
         notices = self._database.notices
@@ -81,85 +46,186 @@ class Store:
 
     def close(self) -> None:
         self._flush()
-        if self._runs:
-            self._runs.flush()
+        self._database.back_up()
         self._database.close()
 
     def settings(self) -> Settings:
         stored = self._database.read("SELECT name, value FROM settings")
-        return records.decode_settings(dict(stored))
+        return decode_settings(dict(stored), self.modes)
 
     def change_settings(self, old: Settings, new: Settings) -> None:
         """Writes only what changed, so that two windows don't undo each other's settings."""
-        changed = records.encode_settings(new).items() - records.encode_settings(old).items()
-        self._unsaved_settings.update(changed)
+        self._unsaved_settings.update(encode_settings(new).items() - encode_settings(old).items())
         self._flush()
 
-    def save(self, slot: Slot, match: Match) -> None:
-        slot.match, slot.touched = match, time.time()
-        if match.begun:
-            self._unsaved = [*(other for other in self._unsaved if other is not slot), slot]
+    # What is being played
+
+    def open(self, dealt: Played) -> Slot[Played]:
+        """The unfinished playthrough of this deal, or else this one, which may be a replay."""
+        earlier = self.find(dealt.ticket)
+        if earlier and not (earlier.playthrough.over and dealt.can_be_replayed):
+            return earlier
+        # Format 2 kept nothing of a finished run but its result.
+        met = self._database.read("SELECT 1 FROM run_results WHERE ticket = ?", (dealt.ticket,))
+        return Slot(replace(dealt, replay=True) if earlier or met else dealt)
+
+    def save(self, slot: Slot[Played], playthrough: Played, in_hand: Pegs | None = None) -> None:
+        """Without `in_hand`, those pegs stay."""
+        before = slot.playthrough.board.notebook, slot.in_hand
+        slot.playthrough, slot.touched = playthrough, time.time()
+        slot.in_hand = slot.in_hand if in_hand is None else in_hand
+        slot.edited |= before != (playthrough.board.notebook, slot.in_hand)
+        self._unsaved = [other for other in self._unsaved if other is not slot]
+        if slot.is_worth_keeping or slot.revision:
+            self._unsaved.insert(0, slot)
             self._flush()
 
-    def recent(self, count: int, skip: int = 0) -> list[Slot]:
-        """The latest first. Those that could not be saved lead the first page."""
-        unsaved = self._unsaved[::-1]
-        outdated = json.dumps([slot.id for slot in unsaved if slot.id is not None])
-        stored = self._slots(
-            f"WHERE id NOT IN (SELECT value FROM json_each(?)) {_LATEST_FIRST} LIMIT ? OFFSET ?",
-            outdated,
-            count,
-            max(skip - len(unsaved), 0),
-        )
-        return [*unsaved[skip:], *stored][:count]
+    def reload(self, slot: Slot[Any]) -> bool:
+        """Takes over what other windows have played, and the time and help that other versions
+        of the deal have taken. True if that changes anything."""
+        slot.overtaken = False
+        if slot in self._unsaved:
+            return False
+        before = slot.playthrough, slot.in_hand
+        versions = list(self._stored(f"WHERE ticket = ? {LATEST_FEW}", slot.playthrough.ticket))
+        for stored in versions:
+            if stored.key == slot.key and stored.revision != slot.revision:
+                vars(slot).update(vars(stored))
+        mine = slot.playthrough
+        for stored in versions:
+            if stored.key != slot.key and not (
+                mine.over or mine.replay or stored.playthrough.replay
+            ):
+                mine = mine.joined(stored.playthrough)
+        if mine != slot.playthrough:
+            self.save(slot, mine)
+        return before != (slot.playthrough, slot.in_hand)
 
-    def latest(self) -> Slot | None:
-        if self._unsaved:
-            return self._unsaved[-1]
-        return next(self._slots(f"{_LATEST_FIRST} LIMIT {_LOOK_BACK}"), None)
+    def recent(self, count: int, skip: int = 0) -> list[Slot[Any]]:
+        """The latest first. Those that could not be saved lead the first page."""
+        waiting = self._unsaved
+        stored = self._stored(
+            "ORDER BY id DESC LIMIT ? OFFSET ?", count, max(skip - len(waiting), 0)
+        )
+        return [*waiting[skip:], *stored][:count]
+
+    def latest(self) -> Slot[Any] | None:
+        return self._unsaved[0] if self._unsaved else next(self._stored(LATEST_FEW), None)
 
     def count(self) -> int:
-        stored = sum(count for (count,) in self._database.read("SELECT count(*) FROM matches"))
-        return stored + sum(slot.id is None for slot in self._unsaved)
+        stored = sum(count for (count,) in self._database.read("SELECT count(*) FROM saves"))
+        return stored + sum(not slot.revision for slot in self._unsaved)
 
-    def reload(self, slot: Slot) -> Slot:
-        """The slot as the file has it now, since another window may have played on."""
-        if slot in self._unsaved:
-            return slot
-        return next(self._slots("WHERE id = ? AND ticket = ?", slot.id, slot.match.ticket), slot)
+    def find(self, ticket: str) -> Slot[Any] | None:
+        """The latest with this ticket."""
+        waiting = (slot for slot in self._unsaved if slot.playthrough.ticket == ticket)
+        stored = self._stored(f"WHERE ticket = ? {LATEST_FEW}", ticket)
+        return next(waiting, None) or next(stored, None)
 
-    def find(self, ticket: str) -> Slot | None:
-        """The latest match with this ticket."""
-        unsaved = (slot for slot in reversed(self._unsaved) if slot.match.ticket == ticket)
-        stored = self._slots(f"WHERE ticket = ? {_LATEST_FIRST} LIMIT {_LOOK_BACK}", ticket)
-        return next(unsaved, None) or next(stored, None)
+    def unfinished(self, mode: str) -> Iterator[Slot[Any]]:
+        """The latest few, the latest first."""
+        for slots in (
+            self._unsaved_of(mode),
+            self._stored(f"WHERE mode = ? AND NOT finished {LATEST_FEW}", mode),
+        ):
+            yield from (slot for slot in slots if not slot.playthrough.over)
+
+    def _unsaved_of(self, mode: str) -> list[Slot[Any]]:
+        return [slot for slot in self._unsaved if slot.playthrough.mode_key == mode]
+
+    def _stored(self, clause: str, *parameters: object) -> Iterator[Slot[Any]]:
+        """Without the rows that an unsaved slot outdates."""
+        outdated = json.dumps([slot.key for slot in self._unsaved])
+        current = "(SELECT * FROM saves WHERE key NOT IN (SELECT value FROM json_each(?)))"
+        query = f"SELECT {saves.COLUMNS} FROM {current} {clause}"
+        for row in self._database.read(query, (outdated, *parameters)):
+            if slot := saves.read(row, self.modes):
+                yield slot
+            else:
+                self._database.tell(text.DAMAGED_GAME.deferred())
+
+    def _flush(self) -> None:
+        def write(link: sqlite3.Connection) -> list[tuple[Slot[Any], bool]]:
+            link.executemany("REPLACE INTO settings VALUES (?, ?)", self._unsaved_settings.items())
+            return [saves.write(link, slot, self.modes) for slot in reversed(self._unsaved)]
+
+        if not (self._unsaved or self._unsaved_settings):
+            return
+        if (written := self._database.write(write)) is None:
+            return
+        for slot, (saved, played_twice) in zip(reversed(self._unsaved), written, strict=True):
+            vars(slot).update(vars(saved))
+            if played_twice:
+                self._database.tell(text.PLAYED_TWICE.deferred())
+        self._unsaved, self._unsaved_settings = [], {}
+
+    # What it leaves behind
+
+    def standings(self, mode: str) -> Standings:
+        rows = self._database.read(
+            f"SELECT {results.HIGH_SCORE} FROM run_results "
+            "WHERE mode = ? AND score > 0 AND NOT replay ORDER BY score DESC, id LIMIT ?",
+            (mode, 5 * TABLE_SIZE),  # some may be unreadable
+        )
+        entries = {entry.key: entry for row in rows if (entry := results.read_high_score(*row))}
+        counted = self._database.read("SELECT count(*) FROM run_results WHERE mode = ?", (mode,))
+        runs = sum(count for (count,) in counted)
+        for slot in reversed(self._unsaved_of(mode)):
+            run: Run = slot.playthrough
+            runs += run.over and slot.key not in entries
+            if run.over and run.score and not run.replay:
+                entries[slot.key] = results.high_score_of(run, slot.key, slot.day)
+        ranked = sorted(entries.values(), key=lambda entry: -entry.score)
+        return Standings(runs, tuple(ranked[:TABLE_SIZE]))
+
+    def last_initials(self) -> str | None:
+        stored = self._database.read(
+            "SELECT initials FROM run_results WHERE initials != ? ORDER BY id DESC LIMIT 1",
+            (NO_INITIALS,),
+        )
+        waiting = (slot.playthrough for slot in self._unsaved)
+        given = [run.initials for run in waiting if isinstance(run, Run)]
+        given += [str(each) for (each,) in stored]
+        return next((each for each in given if each != NO_INITIALS and are_initials(each)), None)
+
+    def rivalries(self) -> Rivalries:
+        return read_rivalries(self._database)
+
+    def puzzle_progress(self) -> dict[int, PuzzleProgress]:
+        """By level."""
+        rows = self._database.read(
+            "SELECT level, count(*), sum(unaided IS 1) FROM puzzles "
+            "WHERE typeof(level) = 'integer' GROUP BY level"
+        )
+        return {level: PuzzleProgress(solved, unaided) for level, solved, unaided in rows}
 
     def outcomes(self) -> tuple[list[int], dict[int, Outcome]]:
         """A key for each counted game in order, and what each key stands for, unless its row is
         damaged. That way a long record is checked once for each kind of game."""
-        rows = self._database.read(
-            "SELECT json_group_array(packed) "
-            f"FROM (SELECT {results.PACKED_OUTCOME} AS packed {_RESULTS} ORDER BY id)"
+        keys: dict[tuple[object, ...], int] = defaultdict(itertools.count().__next__)
+        games = self._database.scan(
+            f"SELECT {results.OUTCOME} FROM results ORDER BY id",
+            lambda rows: list(map(keys.__getitem__, rows)),
         )
-        keys = json.loads(rows[0][0]) if rows else []
-        return keys, {key: outcome for key in set(keys) if (outcome := results.read_outcome(key))}
+        kinds = {key: kind for row, key in keys.items() if (kind := results.read_outcome(row))}
+        return games or [], kinds
 
     def daily_outcomes(self, first: date = date.min, last: date = date.max) -> dict[str, bool]:
         """Whether each daily game of those days was won, by its ISO date."""
         rows = self._database.read(
-            f"SELECT substr(ticket, length(:prefix) + 1) AS day, {results.PACKED_OUTCOME} "
-            f"{_RESULTS} AND ticket BETWEEN :prefix || :first AND :prefix || :last "
+            f"SELECT substr(ticket, length(:prefix) + 1) AS day, {results.OUTCOME} FROM results "
+            "WHERE ticket BETWEEN :prefix || :first AND :prefix || :last "
             "AND day = date(day, '+0 days')",
             {"prefix": DAILY_TICKET, "first": str(first), "last": str(last)},
         )
-        outcomes = ((day, results.read_outcome(packed)) for day, packed in rows)
+        outcomes = ((row[0], results.read_outcome(row[1:])) for row in rows)
         return {day: outcome.won_in > 0 for day, outcome in outcomes if outcome}
 
     def latest_costs(self, setup: Setup | None, advised: bool, count: int) -> list[CostedGame]:
         """The latest games, oldest first. One that was given up would flatter, and is left out."""
         rows = self._database.read(
-            f"SELECT id, {results.PACKED_OUTCOME}, history, {results.SOUND_COST}, exact "
-            f"{_RESULTS} AND {results.HAS_SETUP if setup else 1} AND advised = ? AND NOT gave_up "
+            f"SELECT {results.COSTED_GAME} FROM results "
+            f"WHERE {results.HAS_SETUP if setup else 1} AND advised = ? AND NOT gave_up "
             "ORDER BY id DESC LIMIT ?",
             (*(results.setup_columns(setup) if setup else ()), advised, count),
         )
@@ -168,8 +234,7 @@ class Store:
     def result_of(self, match: Match, round_index: int) -> CostedGame | None:
         """None if the round doesn't count, or if it is another window's version that does."""
         rows = self._database.read(
-            f"SELECT id, {results.PACKED_OUTCOME}, history, {results.SOUND_COST}, exact "
-            f"{_RESULTS} AND ticket = ? AND round = ?",
+            f"SELECT {results.COSTED_GAME} FROM results WHERE ticket = ? AND round = ?",
             (match.ticket, round_index),
         )
         game = results.read_costed_game(*rows[0]) if rows and match.counts(round_index) else None
@@ -191,70 +256,3 @@ class Store:
         A best-found cost never replaces an exact one."""
         rows = [(cost, exact, key) for key, (cost, exact) in costs.items()]
         self._database.write(lambda link: results.write_costs(link, rows))
-
-    def _slots(self, clause: str, *parameters: object) -> Iterator[Slot]:
-        for row in self._database.read(f"{_SLOTS} {clause}", parameters):
-            if slot := _read_slot(*row):
-                yield slot
-            else:
-                self._database.tell(text.DAMAGED_GAME.deferred())
-
-    def _flush(self) -> None:
-        if not self._unsaved and not self._unsaved_settings:
-            return
-        revision = fresh_seed()
-
-        def write(link: sqlite3.Connection) -> list[tuple[int | None, bool]]:
-            link.executemany("REPLACE INTO settings VALUES (?, ?)", self._unsaved_settings.items())
-            # A damaged number that nothing can follow would keep its match first for ever.
-            link.execute("UPDATE matches SET sequence = 0 WHERE sequence > 1e15")
-            return [_write_match(link, slot, revision) for slot in self._unsaved]
-
-        written = self._database.write(write)
-        if written is None:
-            return
-        for slot, (key, played_twice) in zip(self._unsaved, written, strict=True):
-            slot.id, slot.revision = key, revision
-            if played_twice:
-                self._database.tell(text.PLAYED_TWICE.deferred())
-        self._unsaved, self._unsaved_settings = [], {}
-
-
-def _read_slot(state: Any, ticket: object, touched: float, key: int, revision: str) -> Slot | None:
-    with suppress(*UNREADABLE):
-        match = records.decode_match(state)
-        if match.ticket == ticket:
-            return Slot(match, touched, key, revision)
-    return None
-
-
-def _write_match(link: sqlite3.Connection, slot: Slot, revision: str) -> tuple[int | None, bool]:
-    """Returns the match's id, and whether another window has a version of it, which stays."""
-    match = slot.match
-    results.write_results(link, match)
-    write_match_result(link, match)
-    puzzles.write_solved(link, match)
-    stored = link.execute(
-        "SELECT revision FROM matches WHERE id = ? AND ticket = ?", (slot.id, match.ticket)
-    ).fetchone()
-    unchanged = stored == (slot.revision,)
-    played_twice = not unchanged if stored else _begun_elsewhere(link, match)
-    key = link.execute(
-        "REPLACE INTO matches "
-        "VALUES (?, ?, (SELECT coalesce(max(sequence), 0) + 1 FROM matches), ?, ?, ?)",
-        (
-            slot.id if unchanged else None,
-            revision,
-            slot.touched,
-            match.ticket,
-            records.encode_match(match),
-        ),
-    ).lastrowid
-    return key, played_twice
-
-
-def _begun_elsewhere(link: sqlite3.Connection, match: Match) -> bool:
-    if match.replay:
-        return False
-    rows = link.execute(f"{_SLOTS} WHERE ticket = ?", (match.ticket,)).fetchall()
-    return any(_read_slot(*row) for row in rows)

@@ -134,7 +134,12 @@ WON_IN = Message("Won in")
 WITHOUT_ORACLE = Message("Without the Oracle")
 WITH_ORACLE = Message("With the Oracle")
 
-RUNS_OF = {
-    "climb": Plural("Climb: {count:,} run.", "Climb: {count:,} runs."),
-    "rush": Plural("Rush: {count:,} run.", "Rush: {count:,} runs."),
-}
+RUNS_OF = Plural("{title}: {count:,} run.", "{title}: {count:,} runs.")
+HELPED = Message("{initials} (helped)")
+
+MATCHES = Plural("{count:,} match played.", "{count:,} matches played.")
+RIVALS = Message("Match")
+AGAINST = Message("You against {name} ({level})")
+BETWEEN = Message("{one} against {two}")
+LOST = Message("Lost")
+DRAWN = Message("Drawn")

@@ -14,7 +14,8 @@ from ..text.message import ENGLISH
 from ..text.window import common
 from .art import pieces
 from .context import Context, Notice, Screen
-from .navigation import Navigation
+from .destinations import Page
+from .screens.menu_screen import MenuScreen
 from .toolkit import focus, overlays
 from .toolkit.actions import Action, Command, Gesture, Move, Pointer, Typed, Written
 from .toolkit.display import Display
@@ -45,11 +46,11 @@ class App:
         self._painted: Frame | None = None
         self._worker_news = 0
         self._notices_shown: list[Notice] = []
-        self.go = Navigation(context)
+        context.screens.append(MenuScreen(context))
 
     @property
     def screen(self) -> Screen:
-        return self.go.screen
+        return self.context.screen
 
     @property
     def frame(self) -> Frame:
@@ -88,7 +89,8 @@ class App:
         self.input.take_text(self.screen.takes_text)
 
         news, self._worker_news = self._worker_news, context.worker.news
-        changes = (self.screen.update(), self._update_notices(now), news != self._worker_news)
+        changes = [screen.keep_time() for screen in context.screens]
+        changes += self.screen.update(), self._update_notices(now), news != self._worker_news
         if any(changes):
             self._frame = None
         elif self._frame and self.screen.motion.moving and self._composed_for is self.screen:
@@ -104,7 +106,7 @@ class App:
         self.context.worker.close()
         speak(ENGLISH)
         with closing(self.context.store):
-            self.go.home()
+            self.context.home()
 
     def _update_notices(self, now: float) -> bool:
         while words := self.context.store.take_notice():
@@ -129,6 +131,9 @@ class App:
                 self.mouse.handle(action, self.frame, self.context.clock(), screen.drop_outside)
             case Command.QUIT:
                 self.context.quit()
+            case Command.AWAY:
+                for each in self.context.screens:
+                    each.pause()
             case Command.REDRAW:
                 self.display.invalidate()
             case Command.MAXIMIZED | Command.RESTORED:
@@ -139,7 +144,7 @@ class App:
                 self.context.change_settings(muted=not settings.muted)
                 self.context.remark(common.SOUND_ON() if settings.muted else common.SOUND_OFF())
             case Command.HELP:
-                self.go.help()
+                self.context.go(Page.HELP)
             case _:
                 self.mouse.let_go()
                 self.focus_shown &= not isinstance(action, Typed | Written)
@@ -194,7 +199,7 @@ class App:
         glyphs = partial(pieces.sprite_for, context.settings)
         frame = Frame(self.display.pixels, screen.motion, glyphs, earlier)
         animated = not context.settings.reduced_motion
-        for layer in self.go.screens[-2 if screen.is_dialog else -1 :]:
+        for layer in context.screens[-2 if screen.is_dialog else -1 :]:
             if frame.shapes:
                 frame.cover()
             layer.motion.begin_frame(context.clock(), animated, only_later=bool(earlier))

@@ -4,23 +4,27 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from ..engine.control import DEFAULT_TIME_LIMIT
 from ..engine.worker import Worker
-from ..storage import Store
+from ..storage import Slot, Store
+from ..storage.settings import Settings
 from ..text.languages import language_for, speak
 from ..text.message import Deferred
+from .destinations import Destination
 from .toolkit.actions import Action, Command
 from .toolkit.devices import preferred_locales
-from .toolkit.frame import Drag, Frame
+from .toolkit.frame import Callback, Drag, Frame
 from .toolkit.motion import Motion
 from .toolkit.sounds import Sounds
 
-if TYPE_CHECKING:
-    from .navigation import Navigation
-
 _REMARK_SECONDS, _WARNING_SECONDS = 3.5, 20
+
+
+def speak_as_set(settings: Settings) -> None:
+    speak(settings.language or language_for(preferred_locales()))
 
 
 class Notice(NamedTuple):
@@ -34,9 +38,15 @@ class Notice(NamedTuple):
 
 
 class Context:
-    go: "Navigation"  # which sets this when it is made
+    """It holds the stack of screens, whose first is the menu."""
 
-    def __init__(self, store: Store, clock: Callable[[], float], today: Callable[[], date]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        clock: Callable[[], float],
+        today: Callable[[], date],
+        screen_for: "Callable[[Context, Destination], Screen | None]",
+    ) -> None:
         self.store = store
         self.clock = clock
         self.today = today
@@ -46,10 +56,41 @@ class Context:
         self.sounds = Sounds()
         self.notices: list[Notice] = []  # the last one shows
         self.running = True
-        self._speak()
+        self.screens: list[Screen] = []
+        self.opened: Slot[Any] | None = None  # the last that was on the board
+        self.has_chosen = False  # anything in the menu since then
+        self._screen_for = screen_for
+        speak_as_set(self.settings)
 
-    def _speak(self) -> None:
-        speak(self.settings.language or language_for(preferred_locales()))
+    @property
+    def screen(self) -> "Screen":
+        return self.screens[-1]
+
+    def go(self, destination: Destination) -> None:
+        if screen := self._screen_for(self, destination):
+            self.show(screen)
+        else:
+            self.back()
+
+    def to(self, destination: Destination) -> Callback:
+        return partial(self.go, destination)
+
+    def show(self, screen: "Screen") -> None:
+        if not screen.is_dialog:
+            for hidden in self.screens:
+                hidden.disappear()
+        self.screens.append(screen)
+
+    def back(self) -> None:
+        if len(self.screens) > 1:
+            self.screens.pop().close()
+            self.screen.reappear()
+
+    def home(self) -> None:
+        if len(self.screens) > 1:
+            while len(self.screens) > 1:
+                self.screens.pop().close()
+            self.screen.reappear()
 
     def quit(self) -> None:
         self.running = False
@@ -58,14 +99,19 @@ class Context:
         old, self.settings = self.settings, replace(self.settings, **changes)
         self.store.change_settings(old, self.settings)
         if self.settings.language != old.language:
-            self._speak()
+            speak_as_set(self.settings)
+
+    def choose(self, **changes: Any) -> None:
+        """Changes the menu's choices."""
+        self.has_chosen = True
+        self.change_settings(choices=replace(self.settings.choices, **changes))
 
     def sound(self, name: str, delay: float = 0) -> None:
         self.sounds.schedule(name, self.clock() + (0 if self.settings.reduced_motion else delay))
 
     def remark(self, text: str) -> None:
         self.end_remarks()
-        self.notices.append(Notice(text, self.clock() + _REMARK_SECONDS, self.go.screen))
+        self.notices.append(Notice(text, self.clock() + _REMARK_SECONDS, self.screen))
 
     def warn(self, words: Deferred) -> None:
         self.notices.append(Notice(words, self.clock() + _WARNING_SECONDS, None))
@@ -92,15 +138,25 @@ class Screen(ABC):
     def handle(self, action: Action) -> bool:
         """Sees each action before the focus does, and returns whether it took it."""
         if action is Command.BACK:
-            self.context.go.back()
+            self.context.back()
         return action is Command.BACK
 
     def update(self) -> bool:
         """Runs on every tick while on top. True if the screen needs composing again."""
         return False
 
+    def keep_time(self) -> bool:
+        """The same, but also while another screen lies over it."""
+        return False
+
+    def pause(self) -> None:  # noqa: B027 - optional
+        """The player has turned away from the window."""
+
     def drop_outside(self, drag: Drag) -> None:  # noqa: B027 - optional
         """A dragged peg was let go where nothing takes it."""
+
+    def disappear(self) -> None:  # noqa: B027 - optional
+        """Another screen is about to hide all of it."""
 
     def reappear(self) -> None:  # noqa: B027 - optional
         """The screen above it has left the stack."""

@@ -7,12 +7,18 @@ from mastermind.arcade.climb import Climb, State
 from mastermind.arcade.rush import Rush
 from mastermind.oracle.verdict import Grade
 from mastermind.play.playthrough import Notebook
+from mastermind.play.run import seed_from
+from mastermind.registry import MODES
 from mastermind.rules.chance import pick
 from mastermind.rules.setup import secrets_of
 
 PUZZLE = Position(Setup(4), ["AAAA:0,0", "BBBB:0,0", "CCCC:0,0"])
 NOTES = Notebook(crossed=frozenset({(0, "A"), (2, "D")}))
 ANSWER, NOT_THE_ANSWER = "DDDD", "ADDD"
+
+
+def new_run(mode, text):
+    return MODES.codec(mode).rules.start(seed_from(text))
 
 
 def secret(climb):

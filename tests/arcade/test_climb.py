@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from mastermind import GameOverError
 from mastermind.arcade.climb import Climb, Ending, State
-from mastermind.arcade.scoring import LADDER
+from mastermind.arcade.scoring import LADDER, new_stage, speed_milliseconds
 from mastermind.engine.control import Token
 from mastermind.oracle.verdict import Grade, judge
 from mastermind.play.playthrough import Notebook
@@ -59,6 +59,21 @@ def test_a_clear_pays_for_rows_left_and_for_speed():
     climb = cracked(perfect_climb([1]).next_stage().after(30_000), GOOD, BEST)
     assert climb.sheet.scored_rows[-1].clear == (8, 8 * 100 * 2, 150 * 2, True)
     assert climb.score == 1200 + (70 + 100) * 2 + 1600 + 300
+
+
+@pytest.mark.parametrize(
+    ("milliseconds", "points"),
+    [(0, 200), (5_999, 200), (6_000, 190), (60_000, 100), (119_999, 10), (120_000, 0), (10**7, 0)],
+)
+def test_the_speed_bonus_runs_out_in_steps_over_thirty_seconds_a_color(milliseconds, points):
+    climb = cracked(START.after(milliseconds), BEST)
+    assert climb.sheet.scored_rows[-1].clear.speed_points == points
+    assert climb.score == 1000 + points
+
+
+def test_more_colors_allow_more_time():
+    allowed = [speed_milliseconds(new_stage("seed", index)) for index in range(len(LADDER))]
+    assert allowed == [1000 * s for s in (120, 120, 150, 180, 180, 210, 240, 240, 270, 300)]
 
 
 @settings(max_examples=12)

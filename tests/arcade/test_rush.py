@@ -63,3 +63,21 @@ def test_what_is_saved_shows_the_same_time_and_hands_none_back(now, until_killed
     assert saved.seconds_left == rush.seconds_left
     if killed.seconds_left == rush.seconds_left:  # otherwise it was saved again
         assert saved.milliseconds_left <= killed.milliseconds_left
+
+
+@given(
+    st.lists(st.tuples(st.sampled_from([ANSWER, NOT_THE_ANSWER, None]), st.booleans()), max_size=12)
+)
+def test_pauses_gain_nothing_and_bring_no_puzzle_twice(script):
+    steady = paused = Rush("seed")
+    orders = []
+    for answer, pauses in script:
+        steady = answered(answer, rush=steady)
+        orders.append(paused.wants[0])
+        if pauses:
+            paused = paused.dealt(PUZZLE).interrupted()
+            orders.append(paused.wants[0])
+        paused = answered(answer, rush=paused)
+    assert len(set(orders)) == len(orders)
+    assert paused.score <= steady.score and paused.solved <= steady.solved
+    assert paused.combo <= steady.combo and paused.seconds_left <= steady.seconds_left

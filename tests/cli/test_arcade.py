@@ -2,15 +2,15 @@ from contextlib import closing
 
 import pytest
 
-from mastermind.arcade.runs import new_run
 from mastermind.cli import play_command
 from mastermind.cli.arguments import parse
-from mastermind.play.run import Kind
+from mastermind.registry import MODES
 from mastermind.storage import Store
 
+from ..arcade.players import new_run
 from ..helpers import run
-from ..storage.helpers import install, stats_json
-from ..storage.test_runs import kept, rush_of
+from ..storage.helpers import install, keep, stats_json
+from ..storage.test_runs import rush_of
 
 
 def test_stats_has_both_tables_before_any_run():
@@ -24,11 +24,11 @@ def test_a_released_file_has_no_runs(home):
 
 
 def test_stats_lists_runs_apart_from_the_games(home):
-    with closing(Store(home)) as store:
-        store.runs.sign(kept(store, rush_of(4, "one")), "ZOE")
-        kept(store, rush_of(0, "two"))
+    with closing(Store(home, MODES)) as store:
+        keep(store, rush_of(4, "one").signed("ZOE"))
+        keep(store, rush_of(0, "two"))
     answer = stats_json()
-    best = {"initials": "ZOE", "score": 700, "solved": 4, "date": "2026-12-25"}
+    best = {"initials": "ZOE", "score": 700, "solved": 4, "date": "2026-12-25", "helped": False}
     assert (answer["played"], answer["arcade"]["rush"]) == (0, {"runs": 2, "best": [best]})
     lines = run("stats").stdout.replace("|", " ").splitlines()  # a pipe on Windows gets ASCII rules
     assert (lines[0], lines[3].split()) == ("Rush: 2 runs.", ["1", "ZOE", "700", "4", "2026-12-25"])
@@ -40,8 +40,8 @@ def test_a_run_takes_no_setup(option):
     assert (result.returncode, "takes only --seed" in result.stderr) == (2, True)
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", MODES.runs)
 def test_play_starts_the_seeded_run(player, monkeypatch, kind):
-    monkeypatch.setattr("mastermind.ui.launch.launch", lambda begin: begin(player.context.go))
+    monkeypatch.setattr("mastermind.ui.launch.launch", lambda _, begin: player.context.go(begin))
     play_command.run(parse(["play", "--mode", kind.title(), "--seed", "friday"]))
-    assert player.screen.session.run == new_run(kind, "friday")
+    assert player.screen.table.state == new_run(kind, "friday")

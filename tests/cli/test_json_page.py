@@ -4,12 +4,13 @@ import re
 from contextlib import closing
 
 from mastermind.cli.arguments import COMMANDS, parse
+from mastermind.registry import MODES
 from mastermind.storage import Store
 
 from ..helpers import ROOT
-from ..storage.helpers import install, save
+from ..storage.helpers import install, keep, save
 from ..storage.test_rewards import between, match_of
-from ..storage.test_runs import kept, rush_of
+from ..storage.test_runs import rush_of
 
 LINES = {
     "solve": "--colors 4",
@@ -64,8 +65,8 @@ def test_every_command_with_json_is_tried():
 
 def test_the_manual_defines_exactly_the_printed_fields(ask, home):
     install(1, home)
-    with closing(Store(home)) as store:
-        store.runs.sign(kept(store, rush_of(4, "one")), "ZOE")
+    with closing(Store(home, MODES)) as store:
+        keep(store, rush_of(4, "one").signed("ZOE"))
         save(store, match_of(between("Ann", "Bo"), 3, 5))
     manual, used = defined(), set()
     for command, line in LINES.items():

@@ -43,7 +43,9 @@ def test_the_codemaker_scores_each_guess_and_one_more_if_the_code_holds():
 
 def test_scoring_pegs_are_shuffled_evenly_whatever_the_secret():
     def holes(seed, secret):
-        return play(Match(Plan(), seed=str(seed)).with_secret(secret), "ABCD").scoring_holes(0, 0)
+        return play(Match(Plan(), seed=str(seed)).with_secret(secret), "ABCD").board.scoring_holes(
+            0
+        )
 
     counts = Counter(holes(seed, "AEBE") for seed in range(1200))
     assert len(counts) == 12

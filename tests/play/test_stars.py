@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from mastermind.play import modes
 from mastermind.play.match import Match, beats, most_stars, stars_for
 from mastermind.play.plan import Plan
+from mastermind.registry import MODES
 
 from ..storage.helpers import play, solo
 
@@ -28,7 +28,7 @@ def test_only_a_person_who_breaks_an_unseen_code_earns_any():
     def most_in(mode):
         return most_stars(play(Match(Plan(mode)).with_secret("ABCD"), *GUESSES), 0)
 
-    earning = {key for key, mode in modes.BY_KEY.items() if most_in(mode)}
+    earning = {key for key, entry in MODES.items() if entry.match and most_in(entry.match)}
     assert earning == {"solo", "versus", "two-players", "daily", "devious"}
     assert not most_stars(replace(solo(*GUESSES), replay=True), 0)
     assert not most_stars(solo(*["AAAA"] * 10), 0)

@@ -5,19 +5,25 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
-from datetime import date
+from dataclasses import replace
+from datetime import date, datetime, time
+from unittest import mock
 
 import pytest
 
 from mastermind import Setup
 from mastermind.play.match import Match
 from mastermind.play.plan import Plan
-from mastermind.storage import Slot, Store
+from mastermind.play.run import Run
+from mastermind.registry import MODES
+from mastermind.storage import Slot, Store, saves
 
+from ..arcade.players import CLIMB, RUSH
 from ..helpers import ROOT, run
 
 TODAY = date(2026, 12, 25)
 FILE = "mastermind.sqlite3"
+BACKUP = f"backup-{FILE}"
 DATA = ROOT / "tests/data"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX limits and permissions")
 
@@ -29,7 +35,7 @@ def solo(*guesses, setup=Setup(), **fields):  # noqa: B008
 
 def play(match, *guesses):
     for guess in guesses:
-        match = match.with_game(match.game.play(guess))
+        match = match.play(guess)
     return match
 
 
@@ -39,9 +45,25 @@ def save(store, match):
     return slot
 
 
+def keep(store, played, day=TODAY):
+    """As a window would, at noon."""
+    slot = store.open(played)
+    with mock.patch("time.time", datetime.combine(day, time(12)).timestamp):
+        store.save(slot, replace(played, replay=slot.playthrough.replay))
+    return slot
+
+
+def files_in(folder):
+    return sorted(path.name for path in folder.iterdir() if path.name != BACKUP)
+
+
+def state_of(played, in_hand=()):
+    return saves.encode(played, in_hand, MODES)
+
+
 def stored(folder):
-    with closing(Store(folder)) as store:
-        return [slot.match for slot in store.recent(99)]
+    with closing(Store(folder, MODES)) as store:
+        return [slot.playthrough for slot in store.recent(99)]
 
 
 def notices(store):
@@ -59,7 +81,8 @@ def install(version, folder):
 
 
 def expected_of(version):
-    return json.loads((DATA / f"version-{version}.json").read_text("utf-8"))
+    listed = json.loads((DATA / f"version-{version}.json").read_text("utf-8"))
+    return listed + [describe(RUSH), describe(CLIMB)] * (version == 2)  # it listed no runs
 
 
 def stats_json():
@@ -67,7 +90,9 @@ def stats_json():
 
 
 def describe(match):
-    """All that a player would see of a match."""
+    """All that a player would see of a match, or a run in brief."""
+    if isinstance(match, Run):
+        return {"ticket": match.ticket, "over": match.over} | match.progress
     plan = match.plan
     return {
         "plan": f"{plan.mode.key}, {plan.setup}, {plan.level}, {plan.rounds}",
@@ -80,7 +105,7 @@ def describe(match):
                 "over": game.over,
                 "secret": game.codemaker.reveal(game.position),
                 "rows": [
-                    f"{turn} {match.scoring_holes(index, row)}"
+                    f"{turn} {match.board_in(index).scoring_holes(row)}"
                     for row, turn in enumerate(game.position.turns)
                 ],
             }

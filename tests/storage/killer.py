@@ -14,6 +14,7 @@ from pathlib import Path
 
 from mastermind.play.match import Match
 from mastermind.play.plan import Plan
+from mastermind.registry import MODES
 from mastermind.storage import Slot, Store, schema
 
 
@@ -24,7 +25,7 @@ def open_file(store, _log):
 def play(store, log):
     slot = Slot(Match(Plan()).with_secret("ABCD"))
     for guess in ("AABB", "CCDD", "ABCD"):
-        store.save(slot, slot.match.with_game(slot.match.game.play(guess)))
+        store.save(slot, slot.playthrough.with_game(slot.playthrough.game.play(guess)))
         print(guess, file=log, flush=True)
 
 
@@ -56,7 +57,7 @@ def main(task, start, parent, step):
             with folder.with_suffix(".log").open("w") as log:
                 if not (child := os.fork()):
                     arm(point)
-                    {"open": open_file, "play": play}[task](Store(folder), log)
+                    {"open": open_file, "play": play}[task](Store(folder, MODES), log)
                     os._exit(0)
             status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
             assert status in (0, -signal.SIGKILL, -signal.SIGXFSZ)

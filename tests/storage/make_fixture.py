@@ -19,13 +19,14 @@ from mastermind.play.match import Match, PuzzleTry, new_match, practice, puzzle_
 from mastermind.play.plan import Choices, Plan
 from mastermind.play.players import Level
 from mastermind.play.playthrough import Notebook, color_cells
+from mastermind.registry import MODES
 from mastermind.rules.codes import Reply
 from mastermind.rules.position import Position
 from mastermind.storage import Store, schema
 from mastermind.storage.settings import OddPeg, Settings
 
-from ..arcade.players import CLIMB, FINISHED_RUNS, RUSH
-from .helpers import DATA, FILE, TODAY, describe, play, save
+from ..arcade.players import ANSWER, CLIMB, FINISHED_RUNS, RUSH, answered
+from .helpers import DATA, FILE, TODAY, describe, keep, play, save
 
 
 def begin(mode, *options):
@@ -47,9 +48,9 @@ def fill(store):
     )
     riddle = Position(Setup(4, pegs=3), ["AAA:1,0", "CBB:2,0", "ACC:1,0", "DDD:0,0"])
     for run in (*FINISHED_RUNS, CLIMB, RUSH):
-        store.runs.save(slot := store.runs.open(run), run, TODAY)
-        if run.over:
-            store.runs.sign(slot, "A-1")
+        keep(store, run.signed("A-1") if run.over else run)
+    store.save(store.find(CLIMB.ticket), replace(CLIMB, helped=True), ((2, "B"),))
+    keep(store, answered(ANSWER, rush=replace(RUSH, seed="paused").interrupted()))
     for match in [
         long_game,
         given_up.with_game(given_up.game.give_up()),
@@ -78,9 +79,9 @@ if __name__ == "__main__":
         mock.patch("mastermind.rules.chance.urandom", random.Random(0).randbytes),
         mock.patch("time.time", lambda: 1.798e9),
         tempfile.TemporaryDirectory() as folder,
-        closing(Store(Path(folder))) as store,
+        closing(Store(Path(folder), MODES)) as store,
     ):
         fill(store)
-        lines = ",\n".join(json.dumps(describe(slot.match)) for slot in store.recent(99))
+        lines = ",\n".join(json.dumps(describe(slot.playthrough)) for slot in store.recent(99))
         (DATA / f"version-{schema.VERSION}.json").write_text(f"[\n{lines}\n]\n", "utf-8")
         shutil.copyfile(Path(folder, FILE), DATA / f"version-{schema.VERSION}.sqlite3")

@@ -11,7 +11,7 @@ import pytest
 
 from mastermind import MastermindError
 from mastermind.cli import stats_command
-from mastermind.play import modes
+from mastermind.registry import MODES
 from mastermind.storage import Store, schema
 from mastermind.text import storage as text
 
@@ -19,7 +19,7 @@ from ..ui.player import Player
 from .helpers import DATA, FILE, expected_of, notices, save, solo
 
 ROW = "DCBA"
-GUESSING_MODES = (modes.SOLO, modes.PRACTICE, modes.DEVIOUS)
+GUESSING_MODES = ("solo", "practice", "devious")
 
 
 def changes(data, count, chance):
@@ -38,14 +38,14 @@ def play_a_row(home):
     with closing(Player(home, devices=False)) as player:
         store = player.context.store
         latest = store.latest()
-        waits = not latest or (not latest.match.over and latest.match.plan.mode in GUESSING_MODES)
-        if not waits or store.runs.latest():
+        played = latest and latest.playthrough
+        if played and (played.over or played.mode_key not in GUESSING_MODES):
             save(store, solo("AABB"))
             return None
         player.type("\n")  # continues a game, or starts one
         player.press(pygame.K_DELETE)  # a game may hold a peg for its next row
         player.guess(ROW)
-        return store.latest().match
+        return store.latest().playthrough
 
 
 def meet(home, data):
@@ -60,8 +60,8 @@ def meet(home, data):
     played = play_a_row(home) or play_a_row(home)
     assert played.game.position.turns[-1].guess == ROW
 
-    with closing(Store(home)) as store:
-        listed = [slot.match for slot in store.recent(99)]
+    with closing(Store(home, MODES)) as store:
+        listed = [slot.playthrough for slot in store.recent(99)]
         for advised in (False, True):
             store.latest_costs(None, advised, 99)
         if text.UNSAVED_NEWER() in notices(store):
@@ -74,7 +74,7 @@ def meet(home, data):
     return "set aside" if kept else "in place", len(listed)
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 @pytest.mark.parametrize("count", [12, pytest.param(2000, marks=pytest.mark.slow)])
 def test_the_game_starts_and_saves_a_row(home, monkeypatch, capsys, version, count):
     sound, fates = (DATA / f"version-{version}.sqlite3").read_bytes(), Counter()

@@ -5,16 +5,19 @@ from pathlib import Path
 
 import pytest
 
+from mastermind.registry import MODES
 from mastermind.storage import Store, database, stats
 from mastermind.storage.settings import Settings
 from mastermind.text import storage as text
 
 from .helpers import (
+    BACKUP,
     FILE,
     TODAY,
     change,
     describe,
     expected_of,
+    files_in,
     install,
     notices,
     save,
@@ -47,13 +50,14 @@ def overwrite_middle(path):
 )
 def test_a_damaged_file_is_kept_under_another_name(home, damage):
     for attempt in (1, 2):
-        with closing(Store(home)) as store:
+        with closing(Store(home, MODES)) as store:
             save(store, solo("AABB"))
+        (home / BACKUP).unlink()
         damage(home / FILE)
         bad = (home / FILE).read_bytes()
-        with closing(Store(home)) as store:
+        with closing(Store(home, MODES)) as store:
             assert (store.settings(), store.latest()) == (Settings(), None)
-            match = save(store, solo("CCDD")).match
+            match = save(store, solo("CCDD")).playthrough
             assert [f"damaged-{attempt}-{FILE}" in notice for notice in notices(store)] == [True]
         assert (home / f"damaged-{attempt}-{FILE}").read_bytes() == bad
         assert stored(home) == [match]
@@ -72,47 +76,95 @@ def alter(sql):
     return lambda path: change(path.parent, sql)
 
 
-SURVIVABLE = {
-    "the schema's text": overwrite(b"TABLE matches"),
-    "a comment in it": overwrite(b"changes with every save"),
-    "a column's name": alter("ALTER TABLE matches RENAME COLUMN state TO stale"),
+READABLE = {
     "a dropped table": alter("DROP TABLE settings"),
-    "a dropped index": alter("DROP INDEX matches_by_ticket"),
-    "an index's table": overwrite(b"settings\x03"),
-    "an entry's kind": overwrite(b"ndexmatches_by_ticket", ord("N")),
-    "the list of tables": overwrite(100),
-    "the magic word": overwrite(0),
-    "the page size": overwrite(16),
+    "a further column": alter("ALTER TABLE settings ADD COLUMN extra"),
+    "a column's name": alter("ALTER TABLE results RENAME COLUMN history TO story"),
     "the write format": overwrite(18),
-    "the schema format": overwrite(47),
     "a negative version": overwrite(60),
     "no version": overwrite(63, 0),
     "the owner": overwrite(68),
     "a longer file": lambda path: path.write_bytes(path.read_bytes() + b"\n"),
 }
+UNREADABLE = {
+    "the schema's text": overwrite(b"TABLE results"),
+    "the list of tables": overwrite(100),
+    "the magic word": overwrite(0),
+    "the page size": overwrite(16),
+    "the schema format": overwrite(47),
+    "a shorter file": lambda path: path.write_bytes(path.read_bytes()[:8192]),
+}
 
 
-@pytest.mark.parametrize("version", [1, 2])
-@pytest.mark.parametrize("damage", SURVIVABLE)
-def test_what_still_reads_is_carried_over(store, home, version, damage):
-    path = install(version, home)
-    with closing(Store(home, inspecting=True)) as sound:
-        record = stats.gather(sound, TODAY)
-    SURVIVABLE[damage](path)
+def assert_carried_over(home, version, damage):
+    path = home / FILE
+    with closing(Store(home, MODES, inspecting=True)) as sound:
+        record = stats.gather(sound, TODAY), sound.standings("climb")
+    damage(path)
     bad, kept = path.read_bytes(), home / f"damaged-1-{FILE}"
-    match = save(store, solo("CCDD")).match
-    assert (notices(store), kept.read_bytes()) == ([text.SALVAGED(path=kept)], bad)
+    others = files_in(home)
+    with closing(Store(home, MODES)) as store:
+        match = save(store, solo("CCDD")).playthrough
+        assert (notices(store), kept.read_bytes()) == ([text.SALVAGED(path=kept)], bad)
+        assert (stats.gather(store, TODAY), store.standings("climb")) == record
     assert list(map(describe, stored(home))) == [describe(match), *expected_of(version)]
-    assert stats.gather(store, TODAY) == record
-    assert sorted(home.iterdir()) == [kept, path]
+    assert files_in(home) == [kept.name, *others]
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("damage", READABLE)
+def test_what_still_reads_is_carried_over(home, version, damage):
+    install(version, home)
+    assert_carried_over(home, version, READABLE[damage])
+
+
+@pytest.mark.parametrize("damage", UNREADABLE)
+def test_what_sqlite_cannot_open_comes_from_the_backup(home, damage):
+    install(2, home)
+    stored(home)
+    assert_carried_over(home, 2, UNREADABLE[damage])
+
+
+def test_what_still_reads_is_newer_than_the_backup(store, home):
+    slot = save(store, solo("AABB"))
+    store.close()
+    store.save(slot, slot.playthrough.play("CCDD"))
+    overwrite(68)(home / FILE)
+    assert stored(home) == [slot.playthrough]
+
+
+def test_damage_never_reaches_the_backup(store, home):
+    save(store, solo("AABB"))
+    store.close()
+    backup = (home / BACKUP).read_bytes()
+    save(store, solo("CCDD"))
+    with closing(sqlite3.connect(home / FILE)) as link:
+        (page,) = link.execute(
+            "SELECT rootpage FROM sqlite_master WHERE name = 'puzzles'"
+        ).fetchone()
+        overwrite((page - 1) * 4096)(home / FILE)
+        link.execute("PRAGMA user_version = 3")  # so that the open store reads the file afresh
+    store.close()
+    assert (home / BACKUP).read_bytes() == backup
+
+
+def test_a_damaged_backup_is_replaced(store, home):
+    for guess in ("AABB", "CCDD", "EEFF"):
+        save(store, solo(guess))
+        store.close()
+        if guess == "AABB":
+            (home / BACKUP).write_text("a shopping list\n" * 500)
+    overwrite(0)(home / FILE)
+    assert len(stored(home)) == 3
 
 
 @pytest.mark.parametrize("checked_on_opening", [True, False])
 def test_a_ruined_page_costs_only_its_own_games(store, home, monkeypatch, checked_on_opening):
     if not checked_on_opening:
         monkeypatch.setattr(database, "_CHECKED_BYTES", 0)
-    matches = [save(store, solo("AABB", seed=f"game-{n:02}")).match for n in range(60)][::-1]
+    matches = [save(store, solo("AABB", seed=f"game-{n:02}")).playthrough for n in range(60)][::-1]
     store.close()
+    (home / BACKUP).unlink()
     data = (home / FILE).read_bytes()
     start = data.index(b'"seed":"game-30"') // 4096 * 4096
     page = data[start : start + 4096]
@@ -128,11 +180,11 @@ def test_a_game_waits_while_the_damaged_file_cannot_be_moved(store, home, monkey
     def refuse(*_):
         raise PermissionError
 
-    overwrite(0)(install(1, home))
+    overwrite(68)(install(1, home))
     with monkeypatch.context() as patch:
         patch.setattr(Path, "rename", refuse)
-        match = save(store, solo("CCDD")).match
-        assert (store.latest().match, notices(store)) == (match, [text.UNSAVED_DAMAGED()])
+        match = save(store, solo("CCDD")).playthrough
+        assert (store.latest().playthrough, notices(store)) == (match, [text.UNSAVED_DAMAGED()])
         assert [path.name for path in home.iterdir()] == [FILE]
     store.close()
     assert list(map(describe, stored(home))) == [describe(match), *expected_of(1)]
@@ -143,32 +195,36 @@ def test_a_game_waits_while_another_window_has_the_damaged_file_open(store, home
     path = install(1, home)
     with closing(sqlite3.connect(path)) as other_window:
         other_window.execute("PRAGMA user_version")
-        overwrite(0)(path)
-        match = save(store, solo("CCDD")).match
-        assert (store.latest().match, notices(store)) == (match, [text.UNSAVED_DAMAGED()])
+        overwrite(68)(path)
+        match = save(store, solo("CCDD")).playthrough
+        assert (store.latest().playthrough, notices(store)) == (match, [text.UNSAVED_DAMAGED()])
     store.close()
     assert list(map(describe, stored(home))) == [describe(match), *expected_of(1)]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="there the first window keeps the file from moving")
 def test_a_second_window_does_not_set_aside_the_first_ones_new_file(store, home):
-    old = save(store, solo("AABB")).match
+    old = save(store, solo("AABB")).playthrough
+    store._database.back_up()
     with (home / FILE).open("r+b") as file:
         file.write(b"\xff" * 8192)
-    with closing(Store(home)) as other:
-        theirs = save(other, solo("CCDD")).match
-    mine = save(store, solo("EEFF")).match
+    with closing(Store(home, MODES)) as other:
+        theirs = save(other, solo("CCDD")).playthrough
+    mine = save(store, solo("EEFF")).playthrough
     assert (stored(home), notices(store)) == ([mine, theirs, old], [])
 
 
 @pytest.mark.parametrize(
     "sql",
     [
-        "UPDATE matches SET state = '{\"plan\": 7' WHERE id = 2",
-        "UPDATE matches SET state = x'ff' WHERE id = 2",
-        "UPDATE matches SET touched = 'noon' WHERE id = 2",
+        "UPDATE saves SET state = '{\"plan\": 7' WHERE id = 2",
+        "UPDATE saves SET state = x'ff' WHERE id = 2",
+        "UPDATE saves SET touched = 'noon' WHERE id = 2",
         "UPDATE results SET won_in = 999, colors = 77, ticket = 'daily x' WHERE id = 2",
-        "UPDATE matches SET ticket = 'daily 2026-12-25' WHERE id = 2",
+        "UPDATE saves SET ticket = 'daily 2026-12-25' WHERE id = 2",
+        "UPDATE saves SET mode = 'rush' WHERE id = 2",
+        "UPDATE saves SET mode = 'daily' WHERE id = 2",
+        "UPDATE saves SET mode = 'none such' WHERE id = 2",
         "UPDATE results SET won_in = 257 WHERE id = 2",
         "UPDATE results SET strict = 1, won_in = 1 WHERE id = 2",
         "UPDATE results SET pegs = 'four', won_in = 1 WHERE id = 2",
@@ -177,13 +233,13 @@ def test_a_second_window_does_not_set_aside_the_first_ones_new_file(store, home)
     ],
 )
 def test_one_unreadable_record_spares_the_others(store, home, sql):
-    good = save(store, solo("ABCD")).match
+    good = save(store, solo("ABCD")).playthrough
     save(store, solo("AABB", "ABCD"))
     change(home, sql)
     change(
         home, "INSERT INTO settings VALUES ('volume', '99'), ('choices', '[]'), ('muted', 'true')"
     )
-    assert good in [slot.match for slot in store.recent(9)]
+    assert good in [slot.playthrough for slot in store.recent(9)]
     assert store.settings() == Settings(muted=True)
     assert stats.gather(store, TODAY).overall.guesses[0] == 1
     assert store.latest_costs(None, False, 9)[0].position == good.game.position
@@ -191,15 +247,16 @@ def test_one_unreadable_record_spares_the_others(store, home, sql):
 
 
 def test_one_bad_byte_spoils_only_its_own_game(store, home):
-    older = save(store, solo("AABB")).match
+    older = save(store, solo("AABB")).playthrough
     save(store, solo("CCDD"))
-    change(home, "UPDATE matches SET state = CAST(x'7bff' AS TEXT) WHERE id = 2")
-    assert store.latest().match == older
+    change(home, "UPDATE saves SET state = CAST(x'7bff' AS TEXT) WHERE id = 2")
+    assert store.latest().playthrough == older
     assert notices(store) == ["A saved game is damaged, and was left as it is."]
 
 
 @pytest.mark.parametrize("sequence", ["'x'", "1e999", "9223372036854775807"])
-def test_a_damaged_place_in_the_order_does_not_hold_the_top(store, home, sequence):
-    save(store, solo("AABB"))
-    change(home, f"UPDATE matches SET sequence = {sequence}")
-    assert save(store, solo("CCDD")).match == store.latest().match
+def test_a_damaged_place_in_version_2s_order_does_not_hold_the_top(store, home, sequence):
+    install(2, home)
+    change(home, f"UPDATE matches SET sequence = {sequence} WHERE id = 1")
+    assert describe(store.latest().playthrough) == expected_of(2)[0]
+    assert store.count() == len(expected_of(2))

@@ -1,4 +1,5 @@
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -12,10 +13,15 @@ import pytest
 from mastermind import Setup
 from mastermind.play import modes
 from mastermind.play.plan import Choices
+from mastermind.registry import MODES
 from mastermind.rules.setup import setups_with
 from mastermind.storage import Store, migration, schema, stats
 from mastermind.storage.settings import OddPeg, PegStyle, Settings
 from mastermind.text import storage as text
+from mastermind.ui.app import App
+from mastermind.ui.launch import launch
+from mastermind.ui.toolkit.display import Display
+from mastermind.ui.toolkit.shapes import Label
 
 from ..helpers import ROOT
 from .helpers import (
@@ -24,6 +30,7 @@ from .helpers import (
     change,
     describe,
     expected_of,
+    files_in,
     full_disk,
     install,
     kill_at_each_point,
@@ -32,6 +39,8 @@ from .helpers import (
     play,
     posix_only,
     read_only,
+    solo,
+    state_of,
     stats_json,
     stored,
 )
@@ -45,7 +54,7 @@ def contents(path):
 
 
 def assert_whole(store):
-    assert [describe(slot.match) for slot in store.recent(99)] == expected_of(1)
+    assert [describe(slot.playthrough) for slot in store.recent(99)] == expected_of(1)
     matches = frozenset({modes.VERSUS, modes.TWO_PLAYERS})
     assert store.settings() == Settings(
         peg_style=PegStyle.DIGITS,
@@ -66,7 +75,7 @@ def test_a_version_1_file_opens_whole_and_a_copy_is_kept(store, home):
     assert_whole(store)
     assert contents(home / FILE)[0] == [(schema.VERSION,)]
     assert contents(home / COPY) == before
-    assert sorted(path.name for path in home.iterdir()) == [FILE, COPY]
+    assert files_in(home) == [FILE, COPY]
 
 
 def test_an_earlier_copy_is_never_replaced(store, home):
@@ -88,6 +97,82 @@ def test_each_old_setup_and_cost_keeps_its_meaning(store, home):
         (game,) = store.latest_costs(setup, False, 9)
         assert (game.position.setup, game.cost, game.exact) == (setup, index / 32, True)
     assert stats.gather(store, TODAY).overall.played == 21
+
+
+@pytest.mark.parametrize(
+    ("rows", "won_in", "is_plotted"), [(0, 0, False), (9, 0, False), (10, 0, True), (9, 9, True)]
+)
+def test_a_version_1_loss_was_given_up_unless_it_used_every_row(
+    store, home, rows, won_in, is_plotted
+):
+    install(1, home)
+    change(home, "DELETE FROM results")
+    history = " ".join("ABCD:4,0" if row == won_in else "AAAA:1,0" for row in range(1, rows + 1))
+    change(
+        home, "INSERT INTO results VALUES (NULL, 'match 1', 0, 8, 0, ?, ?, NULL)", won_in, history
+    )
+    assert len(store.latest_costs(None, False, 9)) == is_plotted
+    with closing(sqlite3.connect(home / FILE)) as link:
+        assert link.execute("SELECT gave_up FROM results").fetchall() == [(not is_plotted,)]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_migration_knows_each_games_mode_and_whether_it_is_finished(store, home, version):
+    install(version, home)
+    for number, match in enumerate([solo(*["AAAA"] * rows) for rows in (9, 10)], 100):
+        dates = "1.9e9" if version == 1 else "99, 1.9e9"
+        change(
+            home,
+            f"INSERT INTO matches VALUES ({number}, '', {dates}, ?, ?)",
+            match.ticket,
+            state_of(match),
+        )
+    listed = [(slot.playthrough.mode_key, slot.playthrough.over) for slot in store.recent(99)]
+    with closing(sqlite3.connect(home / FILE)) as link:
+        assert (
+            link.execute("SELECT mode, finished FROM saves ORDER BY id DESC").fetchall() == listed
+        )
+
+
+def install_many(home, games):
+    install(1, home)
+    numbers = f"WITH n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < {games})"
+    copies = "SELECT NULL, i, 1e9 + i, 'number ' || i, state FROM n, matches WHERE id = 1"
+    change(home, f"{numbers} INSERT INTO matches {copies}")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_migrations_memory_does_not_grow_with_the_file(tmp_path):
+    script = (
+        "import re, sys; from pathlib import Path; from mastermind.storage import Store\n"
+        "from mastermind.registry import MODES\n"
+        "games = Store(Path(sys.argv[1]), MODES).count()\n"
+        "print(games, re.search(r'VmHWM:\\s*(\\d+)', Path('/proc/self/status').read_text())[1])"
+    )
+    peaks = []
+    for games in (20_000, 80_000):  # the second has about 25 MB more
+        install_many(home := tmp_path / str(games), games)
+        counted, kilobytes = subprocess.check_output([sys.executable, "-c", script, home]).split()
+        assert int(counted) == games + 10
+        peaks.append(int(kilobytes))
+    assert peaks[1] - peaks[0] < 8000
+
+
+def test_a_large_migration_shows_its_progress_in_the_players_language(home, monkeypatch):
+    install(2, home)
+    change(home, "REPLACE INTO settings VALUES ('language', '\"de\"'), ('padding', zeroblob(2e6))")
+    shown, shares = [], []
+
+    def show(_, shapes):
+        shown.extend(shape.text for shape in shapes if isinstance(shape, Label))
+
+    monkeypatch.setattr(Display, "show", show)
+    monkeypatch.setattr(App, "run", lambda _: None)
+    shutil.copytree(home, twin := home.with_name("twin"))
+    assert launch(MODES) == 0 and "Deine Spielstände werden aktualisiert…" in shown
+    with closing(Store(twin, MODES, on_progress=shares.append)) as store:
+        store.settings()
+    assert shares == sorted(shares) and shares[0] == 0 and len(set(shares)) > 4
 
 
 @pytest.mark.parametrize(
@@ -121,7 +206,7 @@ def test_dates_that_a_wrong_clock_pushed_ahead_come_back(store, home, monkeypatc
 
 def test_inspecting_changes_nothing(home):
     before = install(1, home).read_bytes()
-    with closing(Store(home, inspecting=True)) as store:
+    with closing(Store(home, MODES, inspecting=True)) as store:
         assert_whole(store)
     assert stats_json()["played"] == 4
     assert [(path.name, path.read_bytes()) for path in home.iterdir()] == [(FILE, before)]
@@ -137,16 +222,22 @@ def test_inspecting_changes_nothing(home):
     ],
 )
 def test_old_games_can_be_played_while_the_file_cannot_be_migrated(trouble, notice):
-    with tempfile.TemporaryDirectory() as name, closing(Store(folder := Path(name))) as store:
+    with (
+        tempfile.TemporaryDirectory() as name,
+        closing(Store(folder := Path(name), MODES)) as store,
+    ):
         before = install(1, folder).read_bytes()
         with trouble(folder):
             assert_whole(store)
             slot = store.latest()
-            store.save(slot, play(slot.match, "EBEE"))
+            store.save(slot, play(slot.playthrough, "EBEE"))
             assert (store.latest(), len(store.recent(99)), notices(store)) == (slot, 10, [notice()])
         assert [(path.name, path.read_bytes()) for path in folder.iterdir()] == [(FILE, before)]
         store.close()
-        assert list(map(describe, stored(folder))) == [describe(slot.match), *expected_of(1)[1:]]
+        assert list(map(describe, stored(folder))) == [
+            describe(slot.playthrough),
+            *expected_of(1)[1:],
+        ]
 
 
 @posix_only
@@ -156,10 +247,10 @@ def test_a_kill_at_any_moment_of_a_migration_loses_nothing(home, tmp_path, step)
     left_behind = set()
     for folder, _ in kill_at_each_point("open", home / FILE, tmp_path / "kills", step):
         left_behind |= {path.name for path in folder.iterdir()}
-        with closing(Store(folder)) as store:
+        with closing(Store(folder, MODES)) as store:
             assert_whole(store)
         assert contents(folder / COPY) == before
-        assert sorted(path.name for path in folder.iterdir()) == [FILE, COPY]
+        assert files_in(folder) == [FILE, COPY]
     assert left_behind == {FILE, COPY, f"{FILE}-journal", f"unfinished-{FILE}"}
 
 
@@ -173,21 +264,22 @@ def test_a_window_that_opens_during_a_migration_sees_everything(store, home, mon
         seen.append(other.latest())
 
     monkeypatch.setattr(migration, "convert", convert_and_look)
-    with closing(Store(home)) as other:
+    with closing(Store(home, MODES)) as other:
         assert_whole(store)
         assert_whole(other)
         (slot,) = seen
-        other.save(slot, play(slot.match, "AAAA"))
+        other.save(slot, play(slot.playthrough, "AAAA"))
         assert notices(other) == []
-    assert (store.latest().match, store.count()) == (slot.match, 10)
+    assert (store.latest().playthrough, store.count()) == (slot.playthrough, 10)
 
 
 def test_processes_that_migrate_at_once_do_it_once(home):
     before = contents(install(1, home))
     script = (
         "import sys; from pathlib import Path; from mastermind.storage import Store, schema\n"
+        "from mastermind.registry import MODES\n"
         "schema._BUSY_SECONDS = 600  # however slow the machine is\n"
-        "print(flush=True); input(); print(Store(Path(sys.argv[1])).count())"
+        "print(flush=True); input(); print(Store(Path(sys.argv[1]), MODES).count())"
     )
     options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0, "cwd": ROOT}
     processes = [subprocess.Popen([sys.executable, "-c", script, home], **options) for _ in "abc"]
@@ -197,7 +289,7 @@ def test_processes_that_migrate_at_once_do_it_once(home):
         process.stdin.write(b"\n")
     assert [int(process.communicate()[0]) for process in processes] == [10] * 3
     assert contents(home / COPY) == before
-    assert sorted(path.name for path in home.iterdir()) == [FILE, COPY]
+    assert files_in(home) == [FILE, COPY]
 
 
 @pytest.mark.parametrize(
@@ -219,9 +311,10 @@ def test_a_version_1_window_that_is_still_open_cannot_misread_or_miswrite(store,
             old_window.execute(statement)
 
 
-def test_a_version_2_file_opens_whole(store, home):
-    install(2, home)
-    assert [describe(slot.match) for slot in store.recent(99)] == expected_of(2)
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_later_file_opens_whole(store, home, version):
+    install(version, home)
+    assert [describe(slot.playthrough) for slot in store.recent(99)] == expected_of(version)
     setup = Setup(8, pegs=5, rows=12)
     choices = Choices(modes.DEVIOUS, setup, "easy", 6, frozenset({modes.SOLO}))
     assert store.settings() == Settings(

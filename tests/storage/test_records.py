@@ -8,13 +8,18 @@ from hypothesis import strategies as st
 from mastermind.play import game_number, modes
 from mastermind.play.match import Match, new_match, practice
 from mastermind.play.plan import Plan
+from mastermind.registry import MODES
 from mastermind.rules.codes import Reply
 from mastermind.rules.setup import PEG_CHOICES, ROW_CHOICES, secrets_of, setups_with
-from mastermind.storage import records
+from mastermind.storage import saves
 from mastermind.storage.fields import UNREADABLE
-from mastermind.storage.settings import Settings
+from mastermind.storage.settings import Settings, decode_settings, encode_settings
 
-from .helpers import TODAY, play, solo
+from .helpers import TODAY, play, solo, state_of
+
+
+def decoded(mode, state):
+    return saves.decode(mode, state, MODES)[0]
 
 
 def any_match(draw):
@@ -60,7 +65,7 @@ def any_match(draw):
 def test_whatever_can_be_played_reads_back(data):
     with mock.patch("mastermind.rules.chance.urandom", random.Random(0).randbytes):
         match = any_match(data.draw)
-    assert records.decode_match(records.encode_match(match)) == match
+    assert decoded(match.mode_key, state_of(match)) == match
 
 
 def sample(kind):
@@ -71,7 +76,7 @@ def sample(kind):
         return play(play(first, "ABCD").next_round().with_secret("FFED"), "AABB")
     if kind == "solo":
         return solo("AABB", seed="s")
-    return play(new_match(Plan(modes.BY_KEY[kind]), TODAY), "AABB")
+    return play(new_match(Plan(MODES[kind].match), TODAY), "AABB")
 
 
 @pytest.mark.parametrize(
@@ -115,10 +120,11 @@ def sample(kind):
     ],
 )
 def test_what_could_not_be_played_is_refused(kind, old, new):
-    sound = records.encode_match(sample(kind))
-    assert records.decode_match(sound).begun
-    with pytest.raises(UNREADABLE):
-        records.decode_match(sound.replace(old, new))
+    sound = state_of(sample(kind))
+    assert decoded(sample(kind).mode_key, sound).begun
+    for mode in MODES:
+        with pytest.raises(UNREADABLE):
+            decoded(mode, sound.replace(old, new))
 
 
 @pytest.mark.parametrize(
@@ -131,10 +137,10 @@ def test_what_could_not_be_played_is_refused(kind, old, new):
         ("odd_color", '""'),
         ("peg_style", "[]"),
         pytest.param("choices", "[" * 50_000, id="deep"),
-        ("choices", records.encode_settings(Settings())["choices"].replace("solo", "practice")),
+        ("choices", encode_settings(Settings())["choices"].replace("solo", "practice")),
     ],
 )
 def test_an_impossible_setting_keeps_its_default(name, value):
-    assert records.decode_settings({name: value, "full_screen": "true"}) == Settings(
+    assert decode_settings({name: value, "full_screen": "true"}, MODES) == Settings(
         full_screen=True
     )

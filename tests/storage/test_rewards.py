@@ -1,5 +1,6 @@
 """What the rewards read: the records of matches, the personal best, and the daily streak."""
 
+import os
 from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
@@ -11,12 +12,13 @@ from mastermind.play import modes
 from mastermind.play.match import Match, new_match
 from mastermind.play.plan import Plan
 from mastermind.play.players import Level
+from mastermind.registry import MODES
 from mastermind.storage import Store
-from mastermind.storage.records import encode_match
 from mastermind.storage.rivalries import HeadToHead
 from mastermind.storage.stats import daily_record, daily_streak
 
-from .helpers import TODAY, change, install, play, save, solo, stats_json
+from ..helpers import run
+from .helpers import TODAY, change, install, play, save, solo, state_of, stats_json
 
 
 def match_of(plan, *lengths):
@@ -62,15 +64,29 @@ def test_stats_gives_the_records_as_json(store):
     assert matches["pairs"] == [{"names": ["Zoë", "[b]"], "won": 0, "lost": 1, "drawn": 0}]
 
 
+def test_stats_gives_them_as_text_too(store):
+    save(store, match_of(between("Zoë", "[b]"), 3, 5))
+    save(store, MATCHES[-1])
+    assert "No finished games" not in run("stats").stdout
+    save(store, MATCHES[0])
+    printed = run("stats", encoding="utf-8", env=os.environ | {"PYTHONUTF8": "1"}).stdout
+    lines = [" ".join(line.replace("|", " ").split()) for line in printed.splitlines()]
+    assert "3 matches played." in lines and any(line.endswith("(Hard) 1 0 0") for line in lines)
+    assert {"Zoë against [b] 0 1 0", "Player 1 against Player 2 1 0 0"} <= set(lines)
+
+
 @pytest.mark.parametrize("inspecting", [True, False])
 def test_the_matches_of_format_1_count_too(home, tmp_path, inspecting):
     install(1, home)
     change(home, "DELETE FROM matches")
-    states = [(match.ticket, encode_match(match)) for match in MATCHES]
+    states = [(match.ticket, state_of(match)) for match in MATCHES]
     spoiled = ["{", b"\xff", '{"games": [1, "x", {"turns": 3}]}', '{"games": 3}']
     for ticket, state in states + [("match spoiled", state) for state in spoiled]:
         change(home, "INSERT INTO matches VALUES (NULL, 'token', 1, ?, ?)", ticket, state)
-    with closing(Store(home, inspecting)) as old, closing(Store(tmp_path / "new")) as new:
+    with (
+        closing(Store(home, MODES, inspecting)) as old,
+        closing(Store(tmp_path / "new", MODES)) as new,
+    ):
         for match in MATCHES:
             save(new, match)
         assert old.rivalries() == new.rivalries()

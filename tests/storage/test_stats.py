@@ -79,7 +79,7 @@ def test_a_game_that_was_given_up_has_no_place_in_the_cost_chart(store):
 
 def test_costs_are_listed_by_board(store):
     short = Setup(rows=6)
-    lost = save(store, solo(*["AAAA"] * 6, setup=short)).match
+    lost = save(store, solo(*["AAAA"] * 6, setup=short)).playthrough
     save(store, solo("ABCD"))
     assert [game.position for game in store.latest_costs(short, False, 9)] == [lost.game.position]
 

@@ -10,6 +10,7 @@ from mastermind import Setup
 from mastermind.play import modes
 from mastermind.play.match import new_match
 from mastermind.play.plan import Choices, Plan
+from mastermind.registry import MODES
 from mastermind.storage import Store, stats
 from mastermind.storage.settings import OddPeg, PegStyle, Settings
 from mastermind.text import storage as text
@@ -35,8 +36,8 @@ def test_a_match_is_kept_from_its_first_row(store, home):
     slot = save(store, solo())
     assert stored(home) == []
     for guess in ("AABB", "CCDD"):
-        store.save(slot, play(slot.match, guess))
-        assert stored(home) == [slot.match]
+        store.save(slot, play(slot.playthrough, guess))
+        assert stored(home) == [slot.playthrough]
 
 
 @posix_only
@@ -44,9 +45,9 @@ def test_a_kill_at_any_moment_loses_no_submitted_row(home, tmp_path):
     stored(home)
     counts = set()
     for folder, printed in kill_at_each_point("play", home / FILE, tmp_path / "kills", step=2):
-        with closing(Store(folder)) as store:
+        with closing(Store(folder, MODES)) as store:
             slot = store.latest()
-            rows = len(slot.match.game.position.turns) if slot else 0
+            rows = len(slot.playthrough.game.position.turns) if slot else 0
             assert rows - len(printed.split()) in (0, 1)
             assert (stats.gather(store, TODAY).overall.won, notices(store)) == (rows == 3, [])
         counts.add(rows)
@@ -55,38 +56,48 @@ def test_a_kill_at_any_moment_loses_no_submitted_row(home, tmp_path):
 
 def test_two_windows_on_one_game_keep_both_versions(store, home):
     mine = save(store, solo("AABB"))
-    with closing(Store(home)) as other:
+    with closing(Store(home, MODES)) as other:
         theirs = other.latest()
-        other.save(theirs, play(theirs.match, "CCCC", "ABCD"))
-        assert store.reload(mine).match == theirs.match
+        other.save(theirs, play(theirs.playthrough, "CCCC", "ABCD"))
         for guess in ("DDDD", "ABCD"):
-            store.save(mine, play(mine.match, guess))
-    assert stored(home) == [mine.match, theirs.match]
+            store.save(mine, play(mine.playthrough, guess))
+    assert stored(home) == [mine.playthrough, theirs.playthrough]
     assert notices(store) == [text.PLAYED_TWICE()]
     assert stats.gather(store, TODAY).overall.played == 1
+
+
+def test_a_window_that_is_behind_writes_nothing_and_can_catch_up(store, home):
+    mine = save(store, solo("AABB"))
+    with closing(Store(home, MODES)) as other:
+        theirs = other.latest()
+        other.save(theirs, play(theirs.playthrough, "CCCC"))
+    store.save(mine, mine.playthrough.give_up())
+    assert mine.overtaken and store.reload(mine) and not store.reload(mine)
+    assert stored(home) == [mine.playthrough] == [theirs.playthrough]
+    assert (notices(store), store.outcomes()[0]) == ([], [])
 
 
 @pytest.mark.parametrize("mode", [modes.DAILY, modes.SOLO], ids=lambda mode: mode.key)
 def test_two_windows_that_begin_the_same_game_are_told(store, home, mode):
     first = new_match(Plan(mode), TODAY)
-    with closing(Store(home)) as other:
+    with closing(Store(home, MODES)) as other:
         theirs = save(other, play(first, "AAAA"))
         mine = save(store, play(new_match(Plan(mode), TODAY, first.number), "BBBB"))
         assert (notices(other), notices(store)) == ([], [text.PLAYED_TWICE()])
-    assert stored(home) == [mine.match, theirs.match]
+    assert stored(home) == [mine.playthrough, theirs.playthrough]
 
 
 def test_a_replay_or_a_game_in_place_of_a_damaged_one_is_no_second_window(store, home):
     match = play(new_match(Plan(), TODAY), "AAAA")
     save(store, match)
     save(store, replace(match, replay=True))
-    change(home, "UPDATE matches SET state = ''")
+    change(home, "UPDATE saves SET state = ''")
     save(store, match)
     assert notices(store) == []
 
 
 def test_two_windows_keep_each_others_settings(store, home):
-    with closing(Store(home)) as other:
+    with closing(Store(home, MODES)) as other:
         store.change_settings(Settings(), Settings(volume=2))
         other.change_settings(Settings(), Settings(muted=True))
     assert store.settings() == Settings(volume=2, muted=True)
@@ -116,8 +127,8 @@ def test_a_wrong_clock_upsets_neither_the_order_nor_other_dates(store, monkeypat
     saved = []
     for now in (1.8e9, wrong_time, 1.8e9 + 60):
         monkeypatch.setattr(time, "time", lambda now=now: now)
-        saved.insert(0, (save(store, solo("AABB")).match, now))
-    assert [(slot.match, slot.touched) for slot in store.recent(9)] == saved
+        saved.insert(0, (save(store, solo("AABB")).playthrough, now))
+    assert [(slot.playthrough, slot.touched) for slot in store.recent(9)] == saved
 
 
 @posix_only
@@ -126,24 +137,27 @@ def test_a_wrong_clock_upsets_neither_the_order_nor_other_dates(store, monkeypat
     [(locked, "another window"), (full_disk, "disk is full"), (read_only, "read-only")],
 )
 def test_trouble_gives_one_notice_harms_nothing_and_heals(trouble, cause):
-    with tempfile.TemporaryDirectory() as name, closing(Store(folder := Path(name))) as store:
-        old = save(store, solo("AABB")).match
+    with (
+        tempfile.TemporaryDirectory() as name,
+        closing(Store(folder := Path(name), MODES)) as store,
+    ):
+        old = save(store, solo("AABB")).playthrough
         before = (folder / FILE).read_bytes()
         with trouble(folder):
             slot = save(store, solo("CCDD"))
-            store.save(slot, play(slot.match, "ABCD"))
-            listed = [each.match for each in store.recent(9)]
-        assert listed == [slot.match, old]
+            store.save(slot, play(slot.playthrough, "ABCD"))
+            listed = [each.playthrough for each in store.recent(9)]
+        assert listed == [slot.playthrough, old]
         assert [cause in notice for notice in notices(store)] == [True]
         assert (folder / FILE).read_bytes() == before
         store.close()
-        assert stored(folder) == [slot.match, old]
+        assert stored(folder) == [slot.playthrough, old]
 
 
 def test_trouble_that_passed_and_returns_is_told_again(store, home):
     slot = save(store, solo("AABB"))
     for _ in range(2):
         with locked(home):
-            store.save(slot, slot.match)
-        store.save(slot, slot.match)
+            store.save(slot, slot.playthrough)
+        store.save(slot, slot.playthrough)
         assert len(notices(store)) == 1

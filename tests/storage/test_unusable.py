@@ -2,6 +2,7 @@ from contextlib import closing
 
 import pytest
 
+from mastermind.registry import MODES
 from mastermind.storage import Store, data_folder, schema
 from mastermind.text import storage as text
 
@@ -21,7 +22,7 @@ def test_a_newer_file_is_left_alone(home):
     stored(home)
     change(home, f"PRAGMA user_version = {schema.VERSION + 1}")
     before = (home / FILE).read_bytes()
-    with closing(Store(home)) as store:
+    with closing(Store(home, MODES)) as store:
         slot = save(store, solo("AABB"))
         assert store.latest() is slot
         assert ["newer version" in notice for notice in notices(store)] == [True]
@@ -53,5 +54,5 @@ def test_a_folder_that_cannot_exist_gives_one_message(tmp_path, monkeypatch, lau
     monkeypatch.chdir(tmp_path)
     player = launch(data_folder())
     player.guess("", "AABB")
-    assert len(player.context.store.latest().match.game.position.turns) == 1
+    assert len(player.context.store.latest().playthrough.game.position.turns) == 1
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a-file", "loop"]

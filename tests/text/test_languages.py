@@ -9,6 +9,7 @@ from datetime import date
 import pytest
 from babel import Locale, numbers
 
+from mastermind.registry import MODES
 from mastermind.storage import Store
 from mastermind.storage.settings import Settings
 from mastermind.text.languages import LANGUAGES, TRANSLATED, language_for, speak
@@ -101,7 +102,7 @@ print("mastermind.text.catalog" in sys.modules)
 
 def test_commands_and_the_api_are_the_same_in_any_locale(home):
     def output(language, locale):
-        with closing(Store(home)) as store:
+        with closing(Store(home, MODES)) as store:
             store.change_settings(store.settings(), Settings(language=language))
         names = ("LANGUAGE", "LC_ALL", "LANG")
         environment = os.environ | dict.fromkeys(names, locale) | {"PYTHONUTF8": "1"}

@@ -6,10 +6,12 @@ from datetime import date
 
 import pygame
 
+from mastermind.registry import MODES
 from mastermind.storage import Store
 from mastermind.text.window.board import REPEAT_QUESTION
 from mastermind.ui.app import App
 from mastermind.ui.context import Context
+from mastermind.ui.navigation import screen_for
 from mastermind.ui.toolkit.display import Display
 from mastermind.ui.toolkit.shapes import Label
 
@@ -22,7 +24,7 @@ class Player:
         pygame.event.clear()
         self.now = 1000.0
         self.today = date(2026, 12, 25)
-        self.context = Context(Store(home), lambda: self.now, lambda: self.today)
+        self.context = Context(Store(home, MODES), lambda: self.now, lambda: self.today, screen_for)
         if not newcomer:
             self.context.settings = replace(self.context.settings, oracle_explained=True)
         self.app = App(self.context, Display("Test"))
@@ -48,7 +50,7 @@ class Player:
 
     @property
     def table(self):
-        return self.screen.kit.table
+        return self.screen.table
 
     @property
     def phase(self):
@@ -60,15 +62,15 @@ class Player:
 
     @property
     def match(self):
-        return self.table.match
+        return self.table.state
 
     @property
     def secret(self):
-        return self.match.game.codemaker.code
+        return self.table.board.game.codemaker.code
 
     @property
     def row(self):
-        return "".join(color or "_" for color in self.screen.kit.hand.draft.holes)
+        return "".join(color or "_" for color in self.screen.table.hand.draft.holes)
 
     @property
     def text(self):
@@ -114,7 +116,7 @@ class Player:
     def speak(self, language):
         """Like a visit to Settings, from wherever the player is."""
         self.context.change_settings(language=language)
-        self.context.go.screens[0].reappear()
+        self.context.screens[0].reappear()
         self.recompose()
         self.wait_for_worker()
 

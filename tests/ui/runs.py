@@ -1,30 +1,31 @@
 """Plays runs in the real app, peeking at the secrets."""
 
+from dataclasses import replace
 from datetime import timedelta
 from functools import cache
 
 from mastermind import advise
 from mastermind.arcade.rush import Rush
-from mastermind.play.run import Kind
 from mastermind.rules.setup import secrets_of
-from mastermind.storage.runs import RunSlot
+from mastermind.ui.destinations import Play, StartRun
 
 from ..arcade import players
+from ..storage.helpers import keep
 
 
 def run_of(player):
-    return player.screen.session.run
+    return player.context.opened.playthrough
 
 
 def start(player, kind, seed="seed"):
-    player.context.go.start_run(Kind(kind), seed)
+    player.context.go(StartRun(kind, seed))
     if kind == "rush":
         await_puzzle(player)
     player.tick()
 
 
 def resume(player, run):
-    player.context.go.resume_run(run)
+    player.context.go(Play(run))
     player.tick()
 
 
@@ -71,10 +72,10 @@ def _finished(index):
 
 
 def fill_tables(player):
-    runs = player.context.store.runs
     for index, initials in enumerate(["WWW", "ADA", "K-9", "ZOE"]):
         for run in _finished(2 * index):
-            runs.save(RunSlot(run, initials=initials), run, player.today - timedelta(3 * index))
+            signed = replace(run.signed(initials), helped=initials == "K-9")
+            keep(player.context.store, signed, player.today - timedelta(3 * index))
 
 
 def listen(player):

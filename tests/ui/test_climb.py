@@ -6,7 +6,6 @@ import pytest
 from mastermind.arcade.climb import State
 from mastermind.engine.control import StoppedError
 from mastermind.oracle.verdict import Grade, judge
-from mastermind.play.run import Kind
 from mastermind.ui.arcade import climb_table
 from mastermind.ui.art.pieces import WRONG_PLACE
 
@@ -24,10 +23,10 @@ def verdicts(monkeypatch):
     """Holds every verdict back until it is set."""
     gate = threading.Event()
 
-    def held_back(position, guess, token):
+    def held_back(position, guess, token, objective):
         while not gate.wait(0.002):
             token.check()
-        return judge(position, guess, token)
+        return judge(position, guess, token, objective)
 
     monkeypatch.setattr(climb_table, "judge", held_back)
     return gate
@@ -93,12 +92,12 @@ def test_after_a_kill_continue_brings_back_the_run_and_its_due_verdict(launch, v
     first.click("color:B", button=pygame.BUTTON_RIGHT)
     first.guess("AABC")
     first.type("tCA")
-    before, tray = run_of(first), first.match.scoring_holes(0, 0)
+    before, tray = run_of(first), first.table.board.scoring_holes(0)
     second = launch()
     assert "Climb · Stage 5" in second.text
     second.type("\n")
     assert (run_of(second), second.row) == (before, "CA__")
-    assert (second.match.crossed_out, second.match.scoring_holes(0, 0)) == ({"B"}, tray)
+    assert (second.table.crossed_out, second.table.board.scoring_holes(0)) == ({"B"}, tray)
     verdicts.set()
     runs.await_verdicts(second)
     assert run_of(second).score == before.score + 500
@@ -154,10 +153,10 @@ def test_the_summit_is_recorded_before_the_initials_and_is_no_game(player):
     player.type("\n")  # a double press
     assert "SUMMIT!" in player.text and player.can_press("initials")
     store = player.context.store
-    assert [entry[1:4] for entry in store.standings(Kind.CLIMB).best] == [
+    assert [entry[1:4] for entry in store.standings("climb").best] == [
         ("---", run_of(player).score, 10)
     ]
-    assert (store.count(), store.runs.latest()) == (0, None)
+    assert (store.outcomes()[0], store.latest().playthrough) == ([], run_of(player))
     assert {"run-won", "high-score"} <= set(heard)
     player.click("menu")
     assert not player.can_press("continue")

@@ -1,8 +1,10 @@
+import subprocess
+import sys
+
 import pygame
 import pytest
 
-from mastermind.play.run import Kind
-
+from ..helpers import ROOT
 from . import runs
 
 
@@ -14,7 +16,7 @@ def finish(player, seed="seed"):
 
 
 def signed(player):
-    return [entry.initials for entry in player.context.store.standings(Kind.RUSH).best]
+    return [entry.initials for entry in player.context.store.standings("rush").best]
 
 
 @pytest.mark.parametrize(
@@ -58,6 +60,19 @@ def test_a_seed_that_was_played_before_cannot_enter_the_table(player):
     assert len(signed(player)) == 1
 
 
-def test_the_first_screen_leaves_the_runs_unloaded_until_there_is_one_to_continue(player):
-    store = player.context.store
-    assert player.can_press("climb") and not any(map(store.may_have_unfinished, Kind))
+def test_the_first_screen_loads_no_run_until_there_is_one_to_continue(home):
+    script = (
+        "import sys, pathlib; from tests.ui.player import Player\n"
+        "assert Player(pathlib.Path(sys.argv[1]), devices=False).can_press('climb')\n"
+        "print([name for name in sys.modules if 'mastermind.arcade' in name or 'ui.board' in name])"
+    )
+    shown = subprocess.check_output([sys.executable, "-c", script, home], cwd=ROOT, text=True)
+    assert shown.strip() == "[]"
+
+
+def test_a_finished_run_is_listed_in_games_and_can_still_be_signed(player):
+    finish(player)
+    player.click("menu", "games")
+    assert "Rush" in player.text and "100 points" in player.text
+    player.click("game:0", "initials", "letter:A", "done")
+    assert signed(player) == ["A--"]

@@ -135,7 +135,7 @@ def test_stored_games_are_the_same_in_any_language(launch, tmp_path, monkeypatch
         player.guess("FCAD")
         player.close()
         with closing(sqlite3.connect(tmp_path / language / FILE_NAME)) as link:
-            return link.execute("SELECT state, ticket FROM matches").fetchall()
+            return link.execute("SELECT state, ticket FROM saves").fetchall()
 
     english = stored("en")
     assert "FCAD" in str(english)
@@ -148,7 +148,7 @@ def test_a_copied_result_or_puzzle_pastes_as_its_number(player, language):
         player.click("copy", "menu", "mode:more", "number", "paste")
         digits = player.screen.digits
         player.click("cancel")
-        player.context.go.home()
+        player.context.home()
         return digits
 
     player.speak(language)

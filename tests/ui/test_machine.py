@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from mastermind.registry import MODES
 from mastermind.ui import launch as launcher
 from mastermind.ui.app import App
 from mastermind.ui.toolkit import devices
@@ -165,7 +166,7 @@ def test_the_program_and_its_data_under_a_chinese_folder(tmp_path):
         "assert 'Par 4.34' in player.text and pygame.mixer.get_busy()\n"
         "player.close()\n"
         "again = Player(pathlib.Path('data')).context\n"
-        "assert again.go.latest.match == player.context.go.latest.match\n"
+        "assert again.store.latest().playthrough == player.context.opened.playthrough\n"
     )
     environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(folder), str(ROOT)])}
     ran = subprocess.run([sys.executable, "-c", script], cwd=folder, env=environment, check=False)
@@ -183,6 +184,6 @@ def test_with_no_display_it_points_to_the_commands_that_need_none():
 
 def test_an_unexpected_error_is_logged_and_its_place_is_told(home, monkeypatch, capsys):
     monkeypatch.setattr(App, "run", lambda _: 1 / 0)
-    assert launcher.launch(None) == 1
+    assert launcher.launch(MODES) == 1
     assert str(home / "error.log") in capsys.readouterr().err
     assert "ZeroDivisionError" in (home / "error.log").read_text()

@@ -5,8 +5,8 @@ import random
 import pygame
 import pytest
 
-from mastermind.play import modes
 from mastermind.play.game import FixedSecret
+from mastermind.play.match import Match
 from mastermind.play.modes import Side
 from mastermind.rules.codes import repeats_color
 from mastermind.ui.board.aids.advisor import Advisor
@@ -62,8 +62,8 @@ def post_something(player, dice):
 
 
 def check_rules(player, seen):
-    match, setup, kit = player.match, player.match.plan.setup, player.screen.kit
-    assert all(color in "ABCDEFGHIJ"[: setup.colors] for _, color in kit.hand.draft.pegs)
+    match, setup = player.match, player.match.plan.setup
+    assert all(color in "ABCDEFGHIJ"[: setup.colors] for _, color in player.table.hand.draft.pegs)
     typed = match.seats.maker is Side.REAL_BOARD
     if player.oracle_open:
         assert match.plan.oracle and not match.game.over
@@ -81,8 +81,7 @@ def check_rules(player, seen):
         if not typed:
             assert turns[: len(earlier)] == earlier
             assert game.position.codes
-        if not match.puzzle or game.won:  # a puzzle is stored once it is touched
-            seen[match.seed, index] = turns
+        seen[match.seed, index] = turns
 
 
 def storm(player, monkeypatch, seed, events):
@@ -93,14 +92,18 @@ def storm(player, monkeypatch, seed, events):
     dice, seen, screens = random.Random(seed), {}, set()
     for step in range(events):
         if step % 150 == 149:  # or one long run would take up the whole storm
-            player.context.go.home()
+            player.context.home()
         post_something(player, dice)
         player.tick(dice.choice([0, 0.02, 0.3, 1]))
         screens.add(type(player.screen).__name__)
         player.wait_for_worker()  # or the events would depend on the machine's speed
         if step % 25 == 24:
             assert player.surface.get_width() >= 800  # which paints it
-        if type(player.screen) is BoardScreen and player.match.plan.mode in modes.BY_KEY.values():
+        if (
+            type(player.screen) is BoardScreen
+            and player.screen.table.slot is player.context.opened
+            and isinstance(player.match, Match)
+        ):
             check_rules(player, seen)
     return seen, screens
 
@@ -109,7 +112,8 @@ def storm(player, monkeypatch, seed, events):
 def test_random_events_raise_nothing_and_break_no_rule(launch, monkeypatch, events):
     player = launch(newcomer=True)
     seen, screens = storm(player, monkeypatch, events, events)
-    saved = [slot.match for slot in player.context.store.recent(10**6)]
+    saved = [slot.playthrough for slot in player.context.store.recent(10**6)]
+    saved = [match for match in saved if isinstance(match, Match)]
     kept = {(m.seed, i): game.position.turns for m in saved for i, game in enumerate(m.games)}
     assert {key: turns for key, turns in seen.items() if turns}.items() <= kept.items()
     assert screens > {"MenuScreen", "BoardScreen"}

@@ -11,6 +11,7 @@ from functools import partial
 import pytest
 
 from mastermind import Game
+from mastermind.registry import MODES
 from mastermind.storage import Store
 
 from ..helpers import COMMAND, need_programs, run
@@ -75,8 +76,8 @@ def test_a_game_survives_a_kill_and_is_won(desktop, home):
     xdotool = partial(output_of, desktop, "xdotool")
 
     def rows_saved():
-        with closing(Store(home, inspecting=True)) as store:
-            return store.latest() and len(store.latest().match.game.position.turns)
+        with closing(Store(home, MODES, inspecting=True)) as store:
+            return store.latest() and len(store.latest().playthrough.game.position.turns)
 
     def windows():
         return xdotool("search", "--onlyvisible", "--class", ".").split()
@@ -115,7 +116,9 @@ def test_full_screen_and_the_hand_over_under_a_window_manager(desktop, home):
         "from mastermind.play.modes import TWO_PLAYERS\n"
         "from mastermind.play.plan import Plan\n"
         "from mastermind.ui.launch import launch\n"
-        "launch(lambda go: go.start(Plan(mode=TWO_PLAYERS)))\n"
+        "from mastermind.registry import MODES\n"
+        "from mastermind.ui.destinations import Start\n"
+        "launch(MODES, Start(Plan(mode=TWO_PLAYERS)))\n"
     )
 
     def size():

@@ -1,10 +1,3 @@
-import pygame
-import pytest
-
-from mastermind.play.run import Kind
-from mastermind.ui.art import sprites
-from mastermind.ui.toolkit.shapes import Sprite
-
 from . import runs
 from .runs import run_of
 
@@ -38,17 +31,13 @@ def test_a_wrong_answer_shows_its_row_and_a_double_press_costs_nothing_more(play
     assert (len(run_of(player).answers), run_of(player).seconds_left) == (1, 170)
 
 
-@pytest.mark.parametrize("way", ["menu", "help", "settings", "give-up"])
-def test_leaving_pauses_the_clock_and_hides_the_puzzle(player, way):
+def test_a_dialog_is_no_pause(player):
     runs.start(player, "rush")
+    puzzle = run_of(player).puzzle
+    player.click("give-up")
     player.tick(20)
-    puzzle, shown = run_of(player).puzzle, player.app.frame.shapes
-    player.click(way)
-    pegs = {shape for shape in shown if isinstance(shape, Sprite) and shape.draw is sprites.peg}
-    assert pegs and not pegs & set(player.app.frame.shapes)
-    player.tick(600)
-    player.press(pygame.K_RETURN if way == "menu" else pygame.K_ESCAPE)
-    assert (run_of(player).puzzle, run_of(player).seconds_left) == (puzzle, 160)
+    player.click("no")
+    assert (run_of(player).puzzle, run_of(player).seconds_left) == (puzzle, 159)
 
 
 def test_the_notebook_stays_open_but_begins_blank_for_the_next_puzzle(player):
@@ -57,22 +46,20 @@ def test_the_notebook_stays_open_but_begins_blank_for_the_next_puzzle(player):
     player.click("note:0:A")
     assert run_of(player).notebook.crossed
     runs.solve(player, 1)
-    assert player.can_press("note:0:A") and not player.match.notebook.crossed
+    assert player.can_press("note:0:A") and not player.table.notebook.crossed
 
 
-def test_a_kill_hands_back_no_time_and_takes_no_pegs(launch):
+def test_a_kill_hands_back_no_time_and_is_a_pause_like_any_other(launch):
     first = launch()
     runs.start(first, "rush")
     runs.solve(first, 1)
-    first.type("BA")
     for _ in range(9):
         first.tick(0.3)
     before, second = run_of(first), launch()
     second.type("\n")
     after = run_of(second)
-    assert (after.puzzle, after.answers, after.seconds_left) == (before.puzzle, before.answers, 178)
+    assert (after.answers, after.seconds_left, after.stands_in) == (before.answers, 178, True)
     assert after.milliseconds_left <= before.milliseconds_left
-    assert second.row.rstrip("_") == "BA"
 
 
 def test_an_answer_after_the_time_is_up_does_not_count(player):
@@ -81,7 +68,7 @@ def test_an_answer_after_the_time_is_up_does_not_count(player):
     player.now += 181
     player.type("\n")
     assert (run_of(player).over, run_of(player).score) == (True, 0)
-    assert player.context.store.standings(Kind.RUSH) == (1, ())
+    assert player.context.store.standings("rush") == (1, ())
 
 
 def test_the_clock_composes_once_a_second_and_ticks_through_the_last_ten(player):

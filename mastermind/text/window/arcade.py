@@ -1,35 +1,9 @@
-"""Climb and Rush. The keys are the kinds of run, and a Climb's endings."""
-
-from typing import NamedTuple
+"""The runs: their lobbies, gauges and endings."""
 
 from ..message import Message, Plural, Verbatim
 
-
-class RunWords(NamedTuple):
-    title: Message
-    blurb: Message
-    pitch: Message
-    progress: Message
-
-
-RUNS = {
-    "climb": RunWords(
-        Message("Climb"),
-        Message("Ten codes, one bank of rows. Every guess is judged."),
-        Message(
-            "Crack ten codes before your rows run out.\n"
-            "Every guess is judged: skill scores, not luck."
-        ),
-        Message("Stage {stage}, {score:,} points"),
-    ),
-    "rush": RunWords(
-        Message("Rush"),
-        Message("How many puzzles can you solve in three minutes?"),
-        Message("Only one code fits all the rows.\nName as many as you can in three minutes."),
-        Message("{minutes}:{seconds:02} left, {score:,} points"),
-    ),
-}
 BEST_SCORE = Message("Best {score:,}")
+FINAL_SCORE = Plural("{count:,} point", "{count:,} points")
 UNDER_WAY = Message("Under way")
 
 # The lobby: each rule is a figure, and what it is for.
@@ -61,6 +35,7 @@ COMBO_ROW = Message("Combo {length}!  +1 row")
 COMBO_TIME = Message("Combo {length}!  +{seconds} s")
 COMBO_LOST = Message("Combo lost")
 REPLAY = Message("A replay: it can't enter the table.")
+HELPED = Message("Helped: the Assistant gave advice during this run.")
 
 # Climb
 STAGE = Message("Stage {stage} of {stages}")
@@ -103,6 +78,11 @@ NEXT_STAGE = Message("Next Stage")
 
 # Rush
 GET_READY = Message("Get ready…")
+STAND_IN = Message(
+    "A pause swaps the puzzle for another. That one keeps your combo, but earns no points."
+)
+STAND_IN_TASK = Message("A swap after the pause: it keeps your combo, but earns no points.")
+STAND_IN_RIGHT = Message("Right!")
 CLOCK = Message("{minutes}:{seconds:02}")
 LEVEL_UP = Message("LEVEL {level}")
 PUZZLE = Message("Puzzle {number}")

@@ -37,6 +37,11 @@ SECRET_IS_SHOWN = Message("The secret is shown.")
 COUNTS_AS_LOSS = Message("The secret is shown, and the game counts as a loss.")
 KEEP_PLAYING = Message("Keep Playing")
 
+PAUSED = Message("Paused")
+CLOCK_STANDS = Message("The clock has stopped.")
+RESUME = Message("Resume")
+OVERTAKEN = Message("Another window has played on. This is how the game stands now.")
+
 REPEAT_QUESTION = Message("The same guess again?")
 REPEAT_WARNING = Message("Row {row} was {code} too. Playing it again tells you nothing new.")
 CHANGE_IT = Message("Change It")

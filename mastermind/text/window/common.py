@@ -44,6 +44,7 @@ NO_DISPLAY = Verbatim(
     "mastermind: there is no display to open the game on. These commands need none: "
     "mastermind oracle, solve, review and stats (see mastermind --help)."
 )
+UPDATING = Message("Updating your saved games…")
 CRASH_LOGGED = Verbatim("Mastermind stopped on an unexpected error. The details are in {path}")
 CRASH = Verbatim("Mastermind stopped on an unexpected error.\n{report}")
 

@@ -212,7 +212,10 @@ ARCADE = HelpPage(
         ),
         (
             Message("Taking a break"),
-            Message("Leaving a run pauses it, and Continue resumes it."),
+            Message(
+                "The Pause key stops the clock, and so does leaving the run or its window. "
+                "A Rush then swaps its puzzle for one that earns no points."
+            ),
         ),
     ),
 )

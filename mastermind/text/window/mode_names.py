@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..message import Message
+from ..message import Message, Verbatim
 from .teaching import PUZZLES_BLURB
 
 
@@ -10,9 +10,11 @@ class ModeWords(NamedTuple):
     title: Message
     blurb: Message
     detail: Message | None = None  # with one, the mode is listed in How to Play
-    unfinished: Message | None = None  # in place of the row that it has reached
+    unfinished: Message = Message("Row {row} of {rows}")  # a run's takes its `progress`
     solved: Message | None = None  # in place of the guesses that it took
     stopped: Message = Message("Given up")
+    pitch: Message = Verbatim("")  # a run's, in its lobby
+    tally: Message = Verbatim("")  # what a run solves, as a heading of its high scores
 
 
 MODES = {
@@ -60,6 +62,25 @@ MODES = {
     ),
     "lesson": ModeWords(Message("Lesson"), Message("Learn to read the replies.")),
     "practice": ModeWords(Message("Practice"), Message("An old game, tried again from any turn.")),
+    "climb": ModeWords(
+        Message("Climb"),
+        Message("Ten codes, one bank of rows. Every guess is judged."),
+        unfinished=Message("Stage {stage}, {score:,} points"),
+        pitch=Message(
+            "Crack ten codes before your rows run out.\n"
+            "Every guess is judged: skill scores, not luck."
+        ),
+        tally=Message("Codes"),
+    ),
+    "rush": ModeWords(
+        Message("Rush"),
+        Message("How many puzzles can you solve in three minutes?"),
+        unfinished=Message("{minutes}:{seconds:02} left, {score:,} points"),
+        pitch=Message(
+            "Only one code fits all the rows.\nName as many as you can in three minutes."
+        ),
+        tally=Message("Puzzles"),
+    ),
 }
 
 SIDES = {

@@ -10,6 +10,10 @@ MARK_WARNING = Message(
     "A game with hints or advice is counted apart from those that you win on your own. "
     "You are asked only this once."
 )
+RUN_WARNING = Message(
+    "You have a run under way. With advice from the Assistant, it is marked as helped, "
+    "also among the high scores."
+)
 NOT_NOW = Message("Not Now")
 TAKE_HELP = Message("Take Help")
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from ...arcade.climb import STARTING_BANK, Climb
 from ...arcade.scoring import LADDER, ScoredRow
-from ...rules.setup import Setup, colors_of
+from ...rules.setup import Setup, colors_of, rule_of
 from ...text.window import arcade as words
+from ...text.window import board
 from ...text.window.common import GRADES
 from ..art import palette
 from ..art.emblems import CLIMB_TINT
@@ -38,19 +39,42 @@ from ..toolkit.scale import (
 from ..toolkit.sketch import dot, icon
 from ..toolkit.theme import Color, mix
 from ..toolkit.widgets import Panel, Text
-from .climb_table import ClimbSession
-from .flashes import draw_burst
+from .climb_table import ClimbTable
+from .flashes import draw_burst, draw_call, draw_stamp
+from .run_gauges import RunGauges
 
+TAG_WIDTH = HUGE - S
+_LANDING_SECONDS, _SHOWN_SECONDS, _ROW_LEFT_PACE = 0.28, 1.4, 0.11
+_LANDING_GROWTH = 0.8
 _GAIN_SECONDS = 1.2
+_STAMPED_ROW = 7
 
 
-def bank_panel(session: ClimbSession) -> Block:
-    rows = session.run.bank
-    is_low = rows <= TENSE_ROWS and session.run.solved < len(LADDER)
+class ClimbGauges(RunGauges[ClimbTable]):
+    def status(self, heading: Block) -> Block:
+        stage = words.STAGE(stage=len(self.table.state.stages), stages=len(LADDER))
+        return Column(
+            Text(stage, HEADING, bold=True),
+            Text(board.RULES[rule_of(self.table.position.setup)](), color=theme.GOLD),
+            Block().sized(height=S),
+            _bank_panel(self.table),
+            gap=0,
+        )
+
+    def draw_above(self, frame: Frame, first_row: Rect, has_room: bool) -> None:
+        _draw_tags(frame, self.table, first_row, has_room)
+        draw_call(frame, self.table.call, first_row)
+        draw_stamp(frame, self.table.stamp, first_row.moved(0, -_STAMPED_ROW * first_row.h))
+        super().draw_above(frame, first_row, has_room)
+
+
+def _bank_panel(table: ClimbTable) -> Block:
+    rows = table.state.bank
+    is_low = rows <= TENSE_ROWS and table.state.solved < len(LADDER)
 
     def planks(frame: Frame, rect: Rect) -> None:
         frame.add(Control("bank", rect.inset(0, -L), tip=words.BANK_TIP()))
-        gained, at = max(session.bank_change, 0), session.bank_changed_at
+        gained, at = max(table.bank_change, 0), table.bank_changed_at
         fresh = 1 - ease_out(frame.motion.progress(at, _GAIN_SECONDS)) if gained else 0
         slots = max(rows, STARTING_BANK)
         for index, place in enumerate(rect.columns(slots, rect.w / slots / XS)):
@@ -103,11 +127,6 @@ def _rung(frame: Frame, rect: Rect, setup: Setup, index: int, climb: Climb) -> N
         frame.sprite(cup, mark.center, min(HEADING, rect.h - XS, TINY))
 
 
-TAG_WIDTH = HUGE - S
-_LANDING_SECONDS, _SHOWN_SECONDS, _ROW_LEFT_PACE = 0.28, 1.4, 0.11
-_LANDING_GROWTH = 0.8
-
-
 class _Tag(NamedTuple):
     word: str
     tip: str
@@ -126,14 +145,14 @@ def _verdict(scored: ScoredRow, at: float) -> _Tag:
     return _Tag(word, tip, scored.points, color, theme.INK, at, scored.extended_combo)
 
 
-def _tags(session: ClimbSession) -> Iterator[_Tag]:
+def _tags(table: ClimbTable) -> Iterator[_Tag]:
     """From the first row up."""
-    run = session.run
+    run = table.state
     scored_rows = [
         scored for scored in run.sheet.scored_rows if scored.stage == len(run.stages) - 1
     ]
     for scored in scored_rows:
-        at = session.landed_at.get((scored.stage, scored.row), LONG_AGO)
+        at = table.landed_at.get((scored.stage, scored.row), LONG_AGO)
         yield _verdict(scored, at)
         if clear := scored.clear:
             fill = mix(theme.BOARD, theme.GOLD, 0.16)
@@ -145,19 +164,19 @@ def _tags(session: ClimbSession) -> Iterator[_Tag]:
         yield _Tag(words.JUDGING(), "", None, theme.RAISED, theme.MUTED)
 
 
-def latest_verdict(session: ClimbSession) -> Block | None:
+def latest_verdict(table: ClimbTable) -> Block | None:
     """In words, for when the tags have no room."""
-    stage = session.run.stage
+    stage = table.state.stage
     if not stage.grades:
         return None
-    tag = _verdict(session.run.sheet.scored_rows[-1], LONG_AGO)
+    tag = _verdict(table.state.sheet.scored_rows[-1], LONG_AGO)
     said = words.VERDICT(row=len(stage.grades), grade=tag.word, points=tag.points)
     return Text(said, color=tag.fill, bold=True)
 
 
-def draw_tags(frame: Frame, session: ClimbSession, first_row: Rect, has_room: bool) -> None:
+def _draw_tags(frame: Frame, table: ClimbTable, first_row: Rect, has_room: bool) -> None:
     """Without room, a tag shows only as it lands, and leaves a stub of its color."""
-    for row, tag in enumerate(_tags(session)):
+    for row, tag in enumerate(_tags(table)):
         place = first_row.moved(first_row.w + M, -row * first_row.h).centered(h=REGULAR)
         shown = frame.motion.progress(tag.at, _LANDING_SECONDS if has_room else _SHOWN_SECONDS)
         if shown == 0:

@@ -2,24 +2,25 @@
 
 from functools import partial
 
-from ...arcade.climb import Climb, Ending, Unjudged
-from ...arcade.scoring import ScoredRow
+from ...arcade.climb import HINT_PRICE, ORACLE_PRICE, ROWS_PER_CODE, Climb, Ending, Unjudged
+from ...arcade.scoring import COMBO_PER_ROW, TOP_MULTIPLIER, ScoredRow
 from ...engine.control import Token
-from ...engine.worker import Job
+from ...engine.worker import Job, cancel
+from ...oracle.objective import Objective
 from ...oracle.verdict import Grade, judge
-from ...play import modes
-from ...play.match import Match
-from ...play.plan import Plan
+from ...play.playthrough import Pegs
 from ...rules.codes import Code
-from ...storage.runs import RunSlot
+from ...storage import Slot
 from ...text.window import arcade as words
-from ...text.window import common
+from ...text.window import common, oracle_panel
 from ..board.events import SCORING_PACE
+from ..common.chrome import Question, ask
 from ..context import Context
 from ..toolkit import theme
+from ..toolkit.frame import Callback
 from ..toolkit.motion import LONG_AGO
 from .flashes import Flash
-from .run_table import Session
+from .run_table import Rule, RunTable
 
 # A verdict lands after its row's scoring pegs, and those that come in bulk land one by one.
 _VERDICT_WAIT, _VERDICT_PACE = 4.5 * SCORING_PACE, 0.2
@@ -28,55 +29,79 @@ _RETRY_SECONDS = 10
 _COUNT_SECONDS, _BONUS_COUNT_SECONDS = 0.4, 1.3
 
 
-def _grade(unjudged: Unjudged, token: Token) -> list[Grade]:
-    return [judge(*unjudged, token).grade]
+def _grade(unjudged: Unjudged, objective: Objective, token: Token) -> list[Grade]:
+    return [judge(*unjudged, token, objective).grade]
 
 
-class ClimbSession(Session[Climb]):
-    def __init__(self, context: Context, slot: RunSlot, run: Climb) -> None:
-        super().__init__(context, slot, run)
+class ClimbTable(RunTable[Climb]):
+    def __init__(self, context: Context, slot: Slot[Climb]) -> None:
+        super().__init__(context, slot)
         self.landed_at: dict[tuple[int, int], float] = {}  # each verdict, by its stage and row
         self.bank_changed_at, self.bank_change = LONG_AGO, 0
         self.stamp = Flash()
         self._judging: Job[Grade] | None = None
         self._verdict_due = LONG_AGO
 
+    @staticmethod
+    def rules() -> list[Rule]:
+        return [
+            (words.ROWS_SPENT(1), words.FOR_A_GUESS(), theme.BAD),
+            (words.ROWS_GAINED(ROWS_PER_CODE), words.FOR_A_CODE(), theme.GOOD),
+            (words.ROWS_GAINED(1), words.FOR_A_COMBO(length=COMBO_PER_ROW), theme.GOOD),
+            (words.UP_TO(multiplier=TOP_MULTIPLIER), words.FOR_A_CLEAN_STAGE(), theme.GOLD),
+        ]
+
     @property
-    def deal(self) -> int:
-        return len(self.run.stages)
+    def rows_left(self) -> int:
+        return min(super().rows_left, self.state.bank)
 
-    def match(self) -> Match:
-        stage = self.run.stage
-        plan = Plan(modes.PRACTICE, stage.game.position.setup)
-        seed = f"{self.run.seed} {self.deal}"
-        return Match(plan, (stage.game,), notebook=stage.notebook, seed=seed)
+    @property
+    def offers_help(self) -> bool:
+        return True
 
-    def keep_notes(self, match: Match) -> None:
-        if match.notebook != self.run.stage.notebook:
-            self._move(self.run.with_notebook(match.notebook))
+    def take_help(self, aid: str, then: Callback) -> None:
+        is_hint = aid == "hint"
+
+        def buy() -> None:
+            self.save(self.state.with_hint() if is_hint else self.state.with_oracle())
+            then()
+
+        if self.state.stage.hint_paid if is_hint else self.state.advised:
+            then()
+        elif not self.state.affords(HINT_PRICE if is_hint else ORACLE_PRICE):
+            self.refuse(words.CANNOT_PAY())
+        elif is_hint:
+            buy()
+        else:
+            warning = words.BUY_ORACLE_WARNING(rows=ORACLE_PRICE)
+            ask(
+                self.context,
+                Question(words.BUY_ORACLE, warning, oracle_panel.NOT_NOW, words.PAY),
+                buy,
+            )
 
     def play(self, guess: Code) -> None:
-        self._move(self._later().play(guess))
+        self.keep_time()
+        super().play(guess)
         self._verdict_due = self.context.clock() + self._unless_reduced(_VERDICT_WAIT)
-        if self.run.stage.game.won and not self.run.stopped_by:
+        if self.state.stage.game.won and not self.state.stopped_by:
             wait = _VERDICT_WAIT + _BEAT
             self.stamp = Flash(words.STAGE_CLEAR, theme.GOOD, self.context.clock() + wait)
             self.context.sound("stage-clear", wait)
 
-    def buy_hint(self) -> None:
-        self._move(self._later().with_hint())
-
-    def buy_oracle(self) -> None:
-        self._move(self._later().with_oracle())
-
     def next_stage(self) -> None:
-        self._move(self._later().next_stage())
+        self.keep_time()
+        self.begin(self.state.next_stage())
         self.stamp = self.call = Flash()
 
+    def keep_time(self) -> bool:
+        """Its clock doesn't show."""
+        super().keep_time()
+        return False
+
     def update(self) -> bool:
-        self.run = self._later()
-        if self._judging is None and (unjudged := self.run.unjudged):
-            self._judging = self.context.worker.submit(partial(_grade, unjudged))
+        if self._judging is None and (unjudged := self.state.unjudged):
+            self._judging = self.context.worker.submit(partial(_grade, unjudged, self.objective))
         if not (self._judging and self._judging.done) or self.context.clock() < self._verdict_due:
             return False
         grade, self._judging = self._judging.latest, None
@@ -89,30 +114,27 @@ class ClimbSession(Session[Climb]):
 
     def _take_verdict(self, grade: Grade) -> None:
         self._verdict_due = self.context.clock() + self._unless_reduced(_VERDICT_PACE)
-        multiplier = self.run.sheet.multiplier
-        run, scored = self.run.judged(grade)
-        self._move(run)
+        multiplier = self.state.sheet.multiplier
+        run, scored = self.state.judged(grade)
+        self.count_up(run.score, _BONUS_COUNT_SECONDS if scored.clear else _COUNT_SECONDS)
+        self.save(run)
         self._announce(scored)
         if run.sheet.multiplier > multiplier:
             self.multiplier_rose_at = self.context.clock()
 
-    def close(self) -> None:
-        if self._judging:
-            self._judging.cancel()
-        if not self.run.over:
-            self._save(self._later())
+    def stop_work(self) -> None:
+        cancel(self._judging)
 
-    def _move(self, run: Climb) -> None:
-        if change := run.bank - self.run.bank:
+    def save(self, state: Climb, in_hand: Pegs | None = None) -> None:
+        if change := state.bank - self.state.bank:
             self.bank_changed_at, self.bank_change = self.context.clock(), change
-        super()._move(run)
+        super().save(state, in_hand)
 
     def _unless_reduced(self, seconds: float) -> float:
         return 0 if self.context.settings.reduced_motion else seconds
 
     def _announce(self, scored: ScoredRow) -> None:
         now = self.landed_at[scored.stage, scored.row] = self.context.clock()
-        self._count_up(_BONUS_COUNT_SECONDS if scored.clear else _COUNT_SECONDS)
         if not scored.advised:
             self.context.sound(scored.grade)
         if scored.extended_combo:
@@ -125,12 +147,12 @@ class ClimbSession(Session[Climb]):
         elif scored.lost_combo > 1:
             self.call = Flash(words.COMBO_LOST, theme.BAD, now + _BEAT)
 
-    def _end(self) -> None:
-        super()._end()
-        if self.run.stopped_by is Ending.SUMMIT:
-            self.cheered_at = self.banner.at
+    def end(self) -> None:
+        super().end()
+        if self.state.stopped_by is Ending.SUMMIT:
+            self.timeline.cheered_at = self.banner.at
 
-    def _last_word(self) -> tuple[Flash, str]:
-        if self.run.stopped_by is Ending.SUMMIT:
-            return Flash(words.SUMMIT, theme.GOLD, self.ended_at + _BEAT), "run-won"
-        return Flash(words.GAME_OVER, theme.BAD, self.ended_at + _BEAT), "run-lost"
+    def last_word(self, at: float) -> tuple[Flash, str]:
+        if self.state.stopped_by is Ending.SUMMIT:
+            return Flash(words.SUMMIT, theme.GOLD, at + _BEAT), "run-won"
+        return super().last_word(at + _BEAT)

@@ -5,43 +5,30 @@ from functools import partial
 from typing import Any
 
 from ...play.run import INITIALS_ALPHABET, NO_INITIALS
-from ...storage.runs import RunSlot
 from ...text.window import arcade as words
-from ...text.window import board, common, matches, menu
-from ..art.emblems import LOOKS
+from ...text.window import common, matches, menu
 from ..art.prizes import cup
 from ..board.phase import Phase
-from ..board.table import Kit
-from ..common.chrome import Dialog, Question, ask
-from ..context import Context
+from ..common.chrome import Dialog
+from ..destinations import RunLobby, StartRun
 from ..toolkit import theme
 from ..toolkit.actions import Action, Command, Typed
 from ..toolkit.controls import Button, Tone
 from ..toolkit.frame import Callback, Frame
 from ..toolkit.geometry import Rect
 from ..toolkit.layout import Block, Canvas, Column, Row, evenly, grid, spring
-from ..toolkit.scale import CAPTION, DISPLAY, HEADING, HUGE, LARGE, LEAD, ROUND, TITLE, XL, XS, M
+from ..toolkit.scale import DISPLAY, HEADING, HUGE, LARGE, LEAD, ROUND, TITLE, XL, XS, M
 from ..toolkit.widgets import Panel, Paragraph, Text
 from .flashes import glowing
-from .lobby import Lobby
-from .run_table import Session
+from .run_gauges import OwnRunTable, caveat
+from .run_table import RunTable
+
+_BLANK = NO_INITIALS[0]
+_KEYS_ACROSS = 9
 
 
-def end_run_button(session: Session[Any]) -> Block:
-    question = Question(words.END_QUESTION, words.END_WARNING(), board.KEEP_PLAYING, words.END_RUN)
-    press = partial(ask, session.context, question, session.give_up)
-    return Button("give-up", words.END_RUN(), press, Tone.QUIET, size=CAPTION)
-
-
-class RunOver(Phase):
+class RunOver(Phase[OwnRunTable]):
     shows_picker = False
-
-    def __init__(self, kit: Kit, session: Session[Any]) -> None:
-        super().__init__(kit)
-        self.session = session
-        kit.timeline.ended_at, kit.timeline.cheered_at = session.ended_at, session.cheered_at
-        if not self.table.position.won:  # or else the shield is up already
-            kit.timeline.outcome_at = session.ended_at
 
     @abstractmethod
     def summary(self) -> str: ...
@@ -51,34 +38,33 @@ class RunOver(Phase):
         return None
 
     def _show_table(self) -> None:
-        self.context.go.show(Lobby(self.context, self.session.kind, self.session.slot.key))
+        self.context.go(RunLobby(self.table.state.mode_key, self.table.slot.key))
 
     def _sign(self, place: int) -> None:
-        entry = InitialsEntry(self.context, self.session.slot, place, self._show_table)
-        self.context.go.show(entry)
+        entry = InitialsEntry(self.table, place, self._show_table)
+        self.context.show(entry)
 
     def side(self) -> Block:
-        session, place = self.session, self.session.place
+        table, place = self.table, self.table.place
 
         def score(frame: Frame, rect: Rect) -> None:
-            figure = common.COUNT(count=session.score.shown(frame))
+            figure = common.COUNT(count=table.score.shown(frame))
             frame.text(figure, rect, DISPLAY, theme.GOLD, True, "center")
 
-        picture, tint = (cup, theme.GOLD) if place == 1 else LOOKS[session.kind]
+        look = self.context.store.modes.look(table.state.mode_key)
+        picture, tint = (cup, theme.GOLD) if place == 1 else look
         standing = words.NEW_RECORD() if place == 1 else place and words.PLACED(place=place)
         return Column(
             glowing(picture, HUGE, tint),
-            Paragraph(session.banner.text(), TITLE, session.banner.color, True, "center"),
+            Paragraph(table.banner.text(), TITLE, table.banner.color, True, "center"),
             Paragraph(self.summary(), color=theme.MUTED, align="center"),
             Column(
                 Canvas(score, height=LARGE),
                 Paragraph(standing, HEADING, bold=True, align="center") if standing else None,
-                Text(words.BEST_SCORE(score=session.record), color=theme.MUTED, align="center")
-                if session.record and place != 1
+                Text(words.BEST_SCORE(score=table.record), color=theme.MUTED, align="center")
+                if table.record and place != 1
                 else None,
-                Paragraph(words.REPLAY(), CAPTION, theme.FAINT, align="center")
-                if session.slot.replay
-                else None,
+                caveat(table.state, "center"),
                 gap=XS,
             ),
             Block(),
@@ -88,18 +74,14 @@ class RunOver(Phase):
         )
 
     def _ways_on(self) -> tuple[Block, Block]:
-        session, button = self.session, partial(Button, size=LEAD)
+        table, button = self.table, partial(Button, size=LEAD)
         again = partial(
-            button, "again", matches.PLAY_AGAIN(), partial(self.context.go.start_run, session.kind)
+            button, "again", matches.PLAY_AGAIN(), self.context.to(StartRun(table.state.mode_key))
         )
-        if session.place and session.slot.initials == NO_INITIALS:
-            sign = partial(self._sign, session.place)
+        if table.place and table.state.initials == NO_INITIALS:
+            sign = partial(self._sign, table.place)
             return button("initials", words.ENTER_INITIALS(), sign, Tone.PRIMARY), again()
         return again(Tone.PRIMARY), button("high-scores", words.HIGH_SCORES(), self._show_table)
-
-
-_BLANK = NO_INITIALS[0]
-_KEYS_ACROSS = 9
 
 
 class InitialsEntry(Dialog):
@@ -108,10 +90,10 @@ class InitialsEntry(Dialog):
     title = words.YOUR_INITIALS
     takes_letters = True
 
-    def __init__(self, context: Context, slot: RunSlot, place: int, then: Callback) -> None:
-        super().__init__(context)
-        self._slot, self._place, self._then = slot, place, then
-        self._offered = context.store.runs.last_initials() or ""
+    def __init__(self, table: RunTable[Any], place: int, then: Callback) -> None:
+        super().__init__(table.context)
+        self._table, self._place, self._then = table, place, then
+        self._offered = self.context.store.last_initials() or ""
         self._typed = ""
 
     @property
@@ -142,8 +124,8 @@ class InitialsEntry(Dialog):
         self.context.sound("remove")
 
     def _finish(self) -> None:
-        self.context.store.runs.sign(self._slot, self.initials)
-        self.context.go.back()
+        self._table.save(self._table.state.signed(self.initials))
+        self.context.back()
         self._then()
 
     def content(self, frame: Frame) -> Block:
@@ -157,7 +139,7 @@ class InitialsEntry(Dialog):
             Button(f"letter:{key}", key, partial(self._type, key), size=LEAD)
             for key in INITIALS_ALPHABET.replace(_BLANK, "")
         ]
-        standing = words.PLACE_AND_SCORE(place=self._place, score=self._slot.run.score)
+        standing = words.PLACE_AND_SCORE(place=self._place, score=self._table.state.score)
         frame.home = "done" if self._offered else "letter:A"
         return Column(
             Text(standing, LEAD, theme.MUTED, align="center"),

@@ -1,11 +1,14 @@
-"""The score, the multiplier and the lamps of the combo."""
+"""What every run shows: the score, the multiplier, the lamps of the combo, and its banners."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
+from ...play.run import Run
 from ...text.window import arcade as words
 from ...text.window import common
+from ...text.window.mode_names import MODES
+from ..board.phase import Gauges
 from ..toolkit import theme
-from ..toolkit.frame import Frame
+from ..toolkit.frame import Align, Frame
 from ..toolkit.geometry import Rect
 from ..toolkit.layout import Block, Canvas, Column, Row, spring
 from ..toolkit.scale import (
@@ -27,10 +30,23 @@ from ..toolkit.scale import (
 from ..toolkit.sketch import dot, glow
 from ..toolkit.theme import mix
 from ..toolkit.widgets import Panel, Paragraph, Text
-from .flashes import draw_burst, pop
-from .run_table import Session
+from .flashes import draw_banner, draw_burst, pop
+from .run_table import RunTable
 
 _HEAT = (theme.RAISED, theme.FOCUS, theme.GOOD, theme.GOLD, theme.WARN)  # by multiplier
+
+OwnRunTable = TypeVar("OwnRunTable", bound=RunTable[Any])
+
+
+class RunGauges(Gauges[OwnRunTable]):
+    def status(self, heading: Block) -> Block:
+        title = Text(MODES[self.table.state.mode_key].title(), color=theme.MUTED, bold=True)
+        return Column(title, heading, gap=0)
+
+    def draw_above(self, frame: Frame, first_row: Rect, has_room: bool) -> None:
+        if not self.table.context.screen.is_dialog:
+            draw_banner(frame, self.table.banner)
+            draw_banner(frame, self.table.record_banner)
 
 
 class Combo(NamedTuple):
@@ -43,42 +59,51 @@ class Combo(NamedTuple):
         return self.length and (self.length - 1) % self.lamps + 1
 
 
-def score_panel(session: Session[Any], combo: Combo) -> Block:
-    record = words.BEST_SCORE(score=session.record) if session.record else ""
+def caveat(run: Run, align: Align = "left") -> Block | None:
+    """What sets it apart from the runs in the table."""
+    if not (run.replay or run.helped):
+        return None
+    return Paragraph(
+        (words.REPLAY if run.replay else words.HELPED)(), CAPTION, theme.FAINT, align=align
+    )
+
+
+def score_panel(table: RunTable[Any], combo: Combo) -> Block:
+    record = words.BEST_SCORE(score=table.record) if table.record else ""
     heading = Row(
         Text(words.SCORE(), CAPTION, theme.MUTED, True),
         spring(),
-        Text(record, CAPTION, theme.GOLD if session.beats_record else theme.FAINT),
+        Text(record, CAPTION, theme.GOLD if table.beats_record else theme.FAINT),
     )
     name = words.COMBO(length=combo.length) if combo.length else words.NO_COMBO()
     streak = Column(
         Text(name, BODY, theme.TEXT if combo.length else theme.FAINT, True),
-        _lamps(session, combo),
+        _lamps(table, combo),
         gap=XS,
     )
     content = Column(
         heading,
-        score_figure(session, REGULAR),
-        Row(streak.grown(), _multiplier(session, combo)),
-        Paragraph(words.REPLAY(), CAPTION, theme.FAINT) if session.slot.replay else None,
+        score_figure(table, REGULAR),
+        Row(streak.grown(), _multiplier(table, combo)),
+        caveat(table.state),
         gap=XS,
     )
     return Panel(content, M, edge=theme.EDGE if combo.multiplier == 1 else _heat(combo))
 
 
-def score_strip(session: Session[Any], combo: Combo, note: Block | None = None) -> Block:
+def score_strip(table: RunTable[Any], combo: Combo, note: Block | None = None) -> Block:
     """The same in one line, for when an aid needs the room."""
     line = Row(
-        score_figure(session, TITLE).grown(),
-        _lamps(session, combo),
-        _multiplier(session, combo).sized(REGULAR, COMPACT),
+        score_figure(table, TITLE).grown(),
+        _lamps(table, combo),
+        _multiplier(table, combo).sized(REGULAR, COMPACT),
     )
     return Panel(Column(line, note, gap=0), S)
 
 
-def score_figure(session: Session[Any], size: float) -> Block:
+def score_figure(table: RunTable[Any], size: float) -> Block:
     def paint(frame: Frame, rect: Rect) -> None:
-        figure = common.COUNT(count=session.score.shown(frame))
+        figure = common.COUNT(count=table.score.shown(frame))
         frame.text(figure, rect, size, theme.GOLD, True)
 
     return Canvas(paint, height=size + XS)
@@ -88,7 +113,7 @@ def _heat(combo: Combo) -> theme.Color:
     return _HEAT[min(combo.multiplier, len(_HEAT)) - 1]
 
 
-def _lamps(session: Session[Any], combo: Combo) -> Block:
+def _lamps(table: RunTable[Any], combo: Combo) -> Block:
     def paint(frame: Frame, rect: Rect) -> None:
         for index, cell in enumerate(rect._replace(w=combo.lamps * TINY).columns(combo.lamps)):
             center = (cell.x + L / 2 + 2, cell.center[1])
@@ -96,16 +121,16 @@ def _lamps(session: Session[Any], combo: Combo) -> Block:
                 frame.sprite(dot, center, L + 2, theme.EDGE)
                 frame.sprite(dot, center, M + 2, theme.WELL)
                 continue
-            swell = pop(frame, session.combo_grew_at) if index == combo.lit - 1 else 0
+            swell = pop(frame, table.combo_grew_at) if index == combo.lit - 1 else 0
             frame.sprite(glow, center, REGULAR, theme.GOLD, 170)
             frame.sprite(dot, center, round(L + 2 + M * swell), mix(theme.GOLD, theme.WHITE, 0.15))
 
     return Canvas(paint, combo.lamps * TINY, LEAD + XS)
 
 
-def _multiplier(session: Session[Any], combo: Combo) -> Block:
+def _multiplier(table: RunTable[Any], combo: Combo) -> Block:
     def paint(frame: Frame, rect: Rect) -> None:
-        color, rose_at = _heat(combo), session.multiplier_rose_at
+        color, rose_at = _heat(combo), table.multiplier_rose_at
         draw_burst(frame, rect.center, LARGE + L, color, rose_at)
         frame.box(rect.inset(-S * pop(frame, rose_at)), color, ROUND)
         ink = theme.MUTED if combo.multiplier == 1 else theme.INK

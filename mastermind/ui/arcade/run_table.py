@@ -1,93 +1,117 @@
-"""A run while it is on screen: its moves are saved, seen and heard, and its clock runs."""
+"""A run on the table: its clock, its score as it is shown, and its end."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Hashable
-from typing import Generic, TypeVar
+from typing import TypeVar
 
-from ...arcade.climb import Climb
-from ...arcade.runs import kind_of
-from ...arcade.rush import Rush
-from ...play.match import Match
-from ...storage.runs import RunSlot
+from ...play.playthrough import Pegs
+from ...play.run import Run
+from ...storage import Slot
 from ...text.window import arcade as words
+from ...text.window import board
+from ..board.events import RoundEnded
+from ..board.table import Table
+from ..common.chrome import Question
 from ..context import Context
 from ..toolkit import theme
 from ..toolkit.motion import LONG_AGO
+from ..toolkit.theme import Color
 from .flashes import BANNER_SECONDS, Flash, RollingNumber
 
-_Run = TypeVar("_Run", Climb, Rush)
+OwnRun = TypeVar("OwnRun", bound=Run)
+Rule = tuple[str, str, Color]  # a figure, what it is for, and its color
 
 
-class Session(ABC, Generic[_Run]):
-    def __init__(self, context: Context, slot: RunSlot, run: _Run) -> None:
-        self.context, self.slot = context, slot
-        self.run: _Run = run
-        self.kind = kind_of(run)
-        self.record = context.store.standings(self.kind).record  # before this run
-        self.place: int | None = None  # in the table, once the run is over
+class RunTable(Table[OwnRun]):
+    def __init__(self, context: Context, slot: Slot[OwnRun]) -> None:
+        super().__init__(context, slot)
+        run = self.state
+        standings = context.store.standings(run.mode_key)
+        self.record = standings.record  # before this run
+        self.place = standings.place_of(slot.key)  # in the table, once the run is over
         self.score = RollingNumber(run.score, run.score)
-        self.banner = self.record_banner = self.call = Flash()
-        self.combo_grew_at = self.multiplier_rose_at = self.ended_at = self.cheered_at = LONG_AGO
+        self.banner = self.last_word(LONG_AGO)[0] if run.over else Flash()
+        self.record_banner = self.call = Flash()
+        self.combo_grew_at = self.multiplier_rose_at = LONG_AGO
         self._clock_read_at = context.clock()
 
-    @property
-    @abstractmethod
-    def deal(self) -> Hashable:
-        """Changes whenever another board is due."""
+    @staticmethod
+    def rules() -> list[Rule]:
+        """As its lobby lists them."""
+        return []
 
-    @abstractmethod
-    def match(self) -> Match:
-        """That board."""
-
-    @abstractmethod
-    def keep_notes(self, match: Match) -> None: ...
-
-    @abstractmethod
-    def update(self) -> bool:
-        """Runs on every tick. True if there is something new to show."""
-
-    @abstractmethod
-    def close(self) -> None: ...
-
-    @abstractmethod
-    def _last_word(self) -> tuple[Flash, str]:
+    def last_word(self, at: float) -> tuple[Flash, str]:
         """The banner and the sound with which the run ends."""
-
-    def resume(self) -> None:
-        """Another screen lay over the board, and has left."""
+        return Flash(words.GAME_OVER, theme.BAD, at), "run-lost"
 
     @property
     def beats_record(self) -> bool:
-        return self.run.score > self.record and not self.slot.replay
+        return self.state.score > self.record and not self.state.replay
+
+    def save(self, state: OwnRun, in_hand: Pegs | None = None) -> None:
+        ends = state.over and not self.state.over
+        super().save(state, in_hand)
+        if ends:
+            self.end()
+
+    def count_up(self, score: int, seconds: float) -> None:
+        self.score = RollingNumber(self.score.to, score, self.context.clock(), seconds)
+
+    def way_out(self) -> Question:
+        return Question(words.END_QUESTION, words.END_WARNING(), board.KEEP_PLAYING, words.END_RUN)
 
     def give_up(self) -> None:
-        self._move(self.run.give_up())
+        self.save(self.state.give_up(), ())
 
-    def _later(self) -> _Run:
-        """The run with the time that has passed since this was last asked."""
-        milliseconds = int((self.context.clock() - self._clock_read_at) * 1000)
-        self._clock_read_at += milliseconds / 1000
-        return self.run.after(milliseconds)
+    def end_round(self, scoring_pegs: int) -> None:
+        """A run has its own sounds for this, and its own cheers."""
+        if not self.state.over:
+            self.timeline.hear(RoundEnded(False, scoring_pegs))
 
-    def _save(self, run: _Run) -> None:
-        self.context.store.runs.save(self.slot, run, self.context.today())
-
-    def _move(self, run: _Run) -> None:
-        ends, self.run = run.over and not self.run.over, run
-        self._save(run)
-        if ends:
-            self._end()
-
-    def _count_up(self, seconds: float) -> None:
-        self.score = RollingNumber(self.score.to, self.run.score, self.context.clock(), seconds)
-
-    def _end(self) -> None:
-        self.ended_at = self.context.clock()
-        self.place = self.context.store.standings(self.kind).place_of(self.slot.key)
-        self.banner, sound = self._last_word()
-        wait = self.banner.at - self.ended_at
-        self.context.sound(sound, wait)
+    def end(self) -> None:
+        timeline, self.paused = self.timeline, False
+        now = timeline.ended_at = self.context.clock()
+        if not self.position.won:  # or else the shield is up already
+            timeline.outcome_at = now
+        if self.score.to != self.state.score:
+            self.count_up(self.state.score, 1)
+        self.place = self.context.store.standings(self.state.mode_key).place_of(self.slot.key)
+        self.banner, sound = self.last_word(now)
+        self.context.sound(sound, self.banner.at - now)
         if self.place == 1:
-            self.cheered_at = self.banner.at + BANNER_SECONDS
-            self.record_banner = Flash(words.HIGH_SCORE, theme.GOLD, self.cheered_at)
-            self.context.sound("high-score", wait + BANNER_SECONDS)
+            timeline.cheered_at = self.banner.at + BANNER_SECONDS
+            self.record_banner = Flash(words.HIGH_SCORE, theme.GOLD, timeline.cheered_at)
+            self.context.sound("high-score", timeline.cheered_at - now)
+
+    def open(self) -> None:
+        """A kill was a pause too."""
+        if not self.state.over:
+            self._interrupt()
+
+    def keep_time(self) -> bool:
+        """True if the run has ticked. Between ticks, the time is only kept in memory."""
+        milliseconds = max(round((self.context.clock() - self._clock_read_at) * 1000), 0)
+        self._clock_read_at += milliseconds / 1000
+        if self.paused or self.slot.overtaken or self.state.over:
+            return False
+        later = self.state.after(milliseconds)
+        if later.tick == self.state.tick and not later.over:
+            self.slot.playthrough = later
+            return False
+        self.save(later)
+        return True
+
+    def pause(self) -> None:
+        self.keep_time()
+        if not (self.state.over or self.paused):
+            self.paused = True
+            self._interrupt()
+
+    def _interrupt(self) -> None:
+        state = self.state.interrupted()
+        if state.board == self.board:
+            self.save(state)
+        else:
+            self.begin(state)
+
+    def resume(self) -> None:
+        self.keep_time()
+        super().resume()

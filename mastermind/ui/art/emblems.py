@@ -1,10 +1,12 @@
 """The pictures that stand for a feature or a reward."""
 
 import math
+from typing import NamedTuple
 
 from pygame import Surface
 
 from ..toolkit import theme
+from ..toolkit.frame import Draw
 from ..toolkit.sketch import SHADES, Sketch, dot, icon, ring
 from ..toolkit.theme import BLACK, WHITE, Color, mix, rgb
 from . import palette
@@ -128,4 +130,11 @@ def stopwatch(pixels: int) -> Surface:
     return sketch.finish()
 
 
-LOOKS = {"climb": (mountain, CLIMB_TINT), "rush": (stopwatch, RUSH_TINT)}
+class Look(NamedTuple):
+    """A run's, in the menu and its lobby."""
+
+    picture: Draw
+    tint: Color
+
+
+CLIMB, RUSH = Look(mountain, CLIMB_TINT), Look(stopwatch, RUSH_TINT)

@@ -2,60 +2,59 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
-from ...play.match import Match
 from ...rules.notation import as_digits, as_letters
 from ...rules.setup import colors_of
+from ...storage import Slot
 from ...storage.settings import PegStyle
 from ...text.window import board as words
 from ...text.window import common
 from ..art import palette, prizes, sprites, woodwork
 from ..art.pieces import code_glyphs, stand
+from ..common.chrome import message
 from ..context import Context, Screen
+from ..destinations import Page
 from ..toolkit.actions import Action, Command, Typed
 from ..toolkit.controls import Button, Tone
 from ..toolkit.frame import Control, Drag, Frame
 from ..toolkit.geometry import Rect
 from ..toolkit.layout import Block, Canvas, Column, Row, centered, piece, spring
-from ..toolkit.scale import CAPTION, COMPACT, DIALOG_WIDTH, LARGE, REGULAR, XS, L, M, S
+from ..toolkit.scale import CAPTION, COMPACT, DIALOG_WIDTH, LARGE, LEAD, REGULAR, XS, L, M, S
+from ..toolkit.widgets import Panel
 from .events import Event, RoundBegan, RowCorrected, RowPlayed
-from .hand import Draft
 from .pegboard import Pegboard
-from .phase import Phase, PhaseFor, PhaseMaker
-from .table import Kit
+from .phase import AnyPhase, Parts
+from .table import AnyTable
 
 # A second press of the key that ended a game must not wipe the result off the screen.
 _RESULT_GUARD_SECONDS = 0.8
 _TOOLS, _PEGBOARD, _SIDE = 23, 42, 35  # the columns' shares of the width
+_COLUMNS = 3
+_KEY_HEIGHT = LARGE + L
 
 
 class BoardScreen(Screen):
-    def __init__(
-        self,
-        context: Context,
-        match: Match,
-        phase_for: PhaseFor,
-        save: Callable[[Match], object],
-        leave: Callable[[Draft | None], object] = lambda _: None,
-        draft: Draft | None = None,
-    ) -> None:
-        """`leave` is told the unsubmitted row, which `draft` puts back."""
+    def __init__(self, context: Context, slot: Slot[Any], parts: Parts) -> None:
         super().__init__(context)
-        self.kit = Kit(context, match, save)
-        self._phase_for, self._leave = phase_for, leave
-        self._phase: Phase | None = None
-        self._made_by: PhaseMaker | None = None
-        self.kit.events.listen(self._hear)
-        if self.phase.keeps_draft and draft:
-            self.kit.hand.reset(draft)
+        self._slot, self._parts = slot, parts
+        self._phase: AnyPhase | None = None
+        self._resumes = False  # by itself, once the screen above has gone
+        self._lay_table()
+
+    def _lay_table(self) -> None:
+        self.table = self._parts.table(self.context, self._slot)
+        self._gauges = self._parts.gauges(self.table)
+        self.table.events.listen(self._hear)
+        self.table.open()
 
     @property
-    def phase(self) -> Phase:
-        """It follows the match, so no move has to say what comes next."""
-        maker = self._phase_for(self.kit)
-        if self._phase is None or maker is not self._made_by:
+    def phase(self) -> AnyPhase:
+        """It follows the table, so no move has to say what comes next."""
+        kind = self._parts.phase_for(self.table)
+        if self._phase is None or type(self._phase) is not kind:
             self._end_phase()
-            self._phase, self._made_by = maker(self.kit), maker
+            self._phase = kind(self.table)
             self.wipes_traces |= self._phase.wipes_traces
         return self._phase
 
@@ -69,19 +68,67 @@ class BoardScreen(Screen):
         if self._phase:
             self._phase.close()
             self._phase = None
-            self.kit.hand.reset()
+            self.table.hand.reset()
             self.context.end_remarks()
 
-    def close(self) -> None:
-        phase = self.phase
-        phase.close()
-        self._leave(self.kit.hand.draft if phase.keeps_draft else None)
+    def _keep_row_in_hand(self) -> None:
+        if self.phase.keeps_draft and (pegs := self.table.hand.draft.pegs) != self._slot.in_hand:
+            self.table.save(self.table.state, pegs)
+
+    def keep_time(self) -> bool:
+        return self.table.keep_time()
 
     def update(self) -> bool:
-        return self.phase.update()
+        if self.table.paused:
+            return False
+        if self._slot.overtaken:
+            self.pause()  # a clock must not start where the player may not be looking
+            if not self.table.paused:
+                self._resume()
+            return True
+        changes = self.table.update(), self.phase.update()
+        self._keep_row_in_hand()
+        return any(changes)
+
+    def pause(self) -> None:
+        self._resumes = False
+        self._keep_row_in_hand()
+        self.table.pause()
+
+    def _resume(self) -> None:
+        """As the file has it now, since another window may have played on."""
+        moves = self.table.state.moves
+        if not self.context.store.reload(self._slot):
+            self.table.resume()
+            return
+        self._end_phase()
+        self.table.stop_work()
+        self._lay_table()
+        if self.table.state.moves != moves:
+            self.context.remark(words.OVERTAKEN())
+
+    def disappear(self) -> None:
+        if not self.table.paused:
+            self.pause()
+            self._resumes = self.table.paused
+
+    def reappear(self) -> None:
+        if self._resumes:
+            self._resumes = False
+            self._resume()
+
+    def close(self) -> None:
+        self.pause()
+        self._end_phase()
+        self.table.stop_work()
 
     def handle(self, action: Action) -> bool:
-        phase, hand = self.phase, self.kit.hand
+        if action is Command.PAUSE:
+            (self._resume if self.table.paused else self.pause)()
+            return True
+        if self.table.paused:
+            return super().handle(action)
+        phase, hand = self.phase, self.table.hand
         if phase.handle(action):
             return True
         match action:
@@ -92,26 +139,26 @@ class BoardScreen(Screen):
             case Command.CLEAR if phase.takes_pegs:
                 hand.clear()
             case Command.CONFIRM | Command.ACTIVATE | Command.DEFAULT:
-                return self.context.clock() < self.kit.timeline.ended_at + _RESULT_GUARD_SECONDS
+                return self.context.clock() < self.table.timeline.ended_at + _RESULT_GUARD_SECONDS
             case _:
                 return super().handle(action)
         return True
 
     def drop_outside(self, drag: Drag) -> None:
         if drag.origin is not None:
-            self.kit.hand.put(drag.origin, None)
+            self.table.hand.put(drag.origin, None)
 
     def compose(self, frame: Frame) -> None:
-        phase, go, area = self.phase, self.context.go, frame.stage.inset(L)
+        phase, context, area = self.phase, self.context, frame.stage.inset(L)
         link = partial(Button, tone=Tone.QUIET, height=COMPACT)
-        menu = Row(link("menu", words.MENU(), go.home, icon="left"), spring())
+        menu = Row(link("menu", words.MENU(), context.home, icon="left"), spring())
         links = Row(
             spring(),
-            link("help", common.HOW_TO_PLAY(), go.help),
-            link("settings", common.SETTINGS(), go.settings),
+            link("help", common.HOW_TO_PLAY(), context.to(Page.HELP)),
+            link("settings", common.SETTINGS(), context.to(Page.SETTINGS)),
             gap=XS,
         )
-        if cover := phase.cover():
+        if cover := self._pause_card() if self.table.paused else phase.cover():
             Column(Row(menu.grown(), links), centered(cover, DIALOG_WIDTH).grown()).draw(
                 frame, area
             )
@@ -123,30 +170,39 @@ class BoardScreen(Screen):
             piece("side", lambda: Column(links, phase.side().grown())).draw(frame, rect)
 
         def tool_column() -> Column:
+            status = self._gauges.status(phase.heading())
             if not phase.shows_picker:
-                return Column(menu, phase.status(), spring(), phase.tool())
-            picker = Picker(self.kit, phase.takes_pegs, phase.cross_out)
-            return Column(menu, phase.status(), picker, phase.tool(), phase.buttons())
+                return Column(menu, status, spring(), phase.tool())
+            picker = Picker(self.table, phase.takes_pegs, phase.cross_out)
+            return Column(
+                menu, status, picker, phase.tool() or self._gauges.tool(), phase.buttons()
+            )
 
-        tools = piece("tools", tool_column)
-        board = Canvas(lambda frame, rect: Pegboard(frame, rect, self.kit, phase.view()).draw())
-        Row(tools.grown(_TOOLS), board.grown(_PEGBOARD), Canvas(side).grown(_SIDE), gap=L).draw(
+        def board(frame: Frame, rect: Rect) -> None:
+            pegboard = Pegboard(frame, rect, self.table, phase.view())
+            pegboard.draw()
+            self._first_row = pegboard.first_row
+
+        tools = piece("tools", tool_column).grown(_TOOLS)
+        Row(tools, Canvas(board).grown(_PEGBOARD), Canvas(side).grown(_SIDE), gap=L).draw(
             frame, area
         )
-        prizes.draw_confetti(frame, area, self.kit.timeline.cheered_at)
-        phase.draw_above(frame)
+        prizes.draw_confetti(frame, area, self.table.timeline.cheered_at)
+        self._gauges.draw_above(frame, self._first_row, not phase.fills_side)
 
-
-_COLUMNS = 3
-_KEY_HEIGHT = LARGE + L
+    def _pause_card(self) -> Block:
+        resume = Button("resume", words.RESUME(), self._resume, Tone.PRIMARY, size=LEAD)
+        return Panel(message(words.PAUSED(), self.table.pause_note(), resume), COMPACT)
 
 
 class Picker(Block):
     """It takes the height that its colors need, or shrinks them to what it is given."""
 
-    def __init__(self, kit: Kit, enabled: bool, cross_out: Callable[[str], object] | None) -> None:
-        self._kit, self._enabled, self._cross_out = kit, enabled, cross_out
-        self._colors = colors_of(kit.table.position.setup)
+    def __init__(
+        self, table: AnyTable, enabled: bool, cross_out: Callable[[str], object] | None
+    ) -> None:
+        self._table, self._enabled, self._cross_out = table, enabled, cross_out
+        self._colors = colors_of(table.position.setup)
         self.grown()
 
     def draw(self, frame: Frame, rect: Rect) -> None:
@@ -161,10 +217,10 @@ class Picker(Block):
             self._key(frame, color, cell)
 
     def _key(self, frame: Frame, color: str, cell: Rect) -> None:
-        kit, glyph = self._kit, code_glyphs(color)
+        table, glyph = self._table, code_glyphs(color)
         control = Control(f"color:{color}", cell, yields_enter=True)
         if self._enabled:
-            control.press, control.drag = partial(kit.hand.pick, color), Drag(glyph)
+            control.press, control.drag = partial(table.hand.pick, color), Drag(glyph)
             control.alternate = self._cross_out and partial(self._cross_out, color)
             frame.home = frame.home or control.key
         if frame.add(control):
@@ -172,10 +228,10 @@ class Picker(Block):
         label, place = cell.inset(0, 2).cut_bottom(L)
         size = min(place.h - XS, place.w - M, REGULAR + XS)
         stand(frame, glyph, place.center, size)
-        if color in kit.table.match.crossed_out:
+        if color in table.crossed_out:
             frame.sprite(sprites.veil, place.center, size + 2, palette.OAK)
             frame.sprite(sprites.cross, place.center, size, palette.ALARM)
-        in_letters = kit.context.settings.peg_style is PegStyle.LETTERS
+        in_letters = table.context.settings.peg_style is PegStyle.LETTERS
         frame.text(
             color if in_letters else as_digits(color), label, CAPTION, palette.BURNT, True, "center"
         )

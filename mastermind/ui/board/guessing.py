@@ -6,14 +6,11 @@ from functools import partial
 from ...play.playthrough import Cell, color_cells
 from ...rules.codes import Code, repeats_color
 from ...text.window import board as words
-from ...text.window import oracle_panel, teaching
+from ...text.window import teaching
 from ..art.pieces import RIGHT_PLACE, WRONG_PLACE, code_glyphs
 from ..common.chrome import Question, ask
-from ..common.wording import objective_of
 from ..toolkit import theme
 from ..toolkit.actions import Action, Typed
-from ..toolkit.controls import Button, Tone
-from ..toolkit.frame import Callback
 from ..toolkit.layout import Block, Column, spring
 from ..toolkit.scale import CAPTION, HEADING, XS
 from ..toolkit.widgets import Paragraph, Text
@@ -23,62 +20,41 @@ from .aids.oracle_aid import OracleAid
 from .events import TENSE_ROWS
 from .hand import Draft
 from .pegboard import View
-from .phase import Phase
-from .table import Kit
+from .phase import OwnTable, Phase
 
 
-class Guessing(Phase):
-    keeps_draft = True
+class Guessing(Phase[OwnTable]):
     holds_pegs = True
     has_oracle = True
     note = words.PLACES_ARE_RANDOM
 
-    def __init__(self, kit: Kit) -> None:
-        super().__init__(kit)
-        objective = objective_of(kit.table.match.plan, kit.table.match.game)
-        self.oracle = OracleAid(kit, objective, partial(self.take_help, "oracle"))
-        self.hints = HintAid(kit, objective if self.has_oracle else None, self.take_help)
-        self.notebook = NotebookAid(kit)
+    def __init__(self, table: OwnTable) -> None:
+        super().__init__(table)
+        self.oracle = OracleAid(table)
+        self.hints = HintAid(table, self.has_oracle)
+        self.notebook = NotebookAid(table)
         self.cross_out = self._cross_out
-        self._is_first_game = not self.table.position.turns and not self.context.store.count()
+        is_empty, own_saves = not table.position.turns, int(bool(table.slot.revision))
+        self._is_first_game = is_empty and self.context.store.count() <= own_saves
         self.start_row()
+        if table.slot.in_hand:
+            self.hand.reset(Draft(table.position.setup.pegs, table.slot.in_hand))
 
     @property
     def takes_pegs(self) -> bool:
         return True
 
     @property
-    def offers_help(self) -> bool:
-        return self.table.match.plan.oracle
+    def keeps_draft(self) -> bool:
+        return True
+
+    @property
+    def fills_side(self) -> bool:
+        return self.oracle.is_open or bool(self.hints.step) or self.notebook.is_open
 
     @property
     def _offers_oracle(self) -> bool:
-        return self.offers_help and self.has_oracle
-
-    def take_help(self, aid: str, then: Callback) -> None:
-        """Marks the round as advised. The first time that this matters, it asks."""
-        match = self.table.match
-
-        def mark() -> None:
-            if match.round not in match.advised:
-                self.table.update(match.with_advice())
-            then()
-
-        def agree() -> None:
-            self.context.change_settings(oracle_explained=True)
-            mark()
-
-        matters = match.counts(match.round) and match.round not in match.advised
-        if matters and not self.context.settings.oracle_explained:
-            question = Question(
-                oracle_panel.MARK_QUESTION,
-                oracle_panel.MARK_WARNING(),
-                oracle_panel.NOT_NOW,
-                oracle_panel.TAKE_HELP,
-            )
-            ask(self.context, question, agree)
-        else:
-            mark()
+        return self.table.offers_help and self.has_oracle
 
     def _cross_out(self, color: str) -> None:
         self.notebook.mark([*color_cells(color, self.table.position.setup.pegs)])
@@ -86,21 +62,21 @@ class Guessing(Phase):
     @property
     def _held(self) -> frozenset[Cell]:
         """A peg that has left its hole is no longer held."""
-        return self.table.match.notebook.held & {*self.hand.draft.pegs}
+        return self.table.notebook.held & {*self.hand.draft.pegs}
 
     def _hold(self, hole: int) -> None:
         peg = {cell for cell in self.hand.draft.pegs if cell[0] == hole}
-        self.table.write(replace(self.table.match.notebook, held=self._held ^ peg))
+        self.table.write(replace(self.table.notebook, held=self._held ^ peg))
 
     def start_row(self) -> None:
-        held = sorted(self.table.match.notebook.held)
+        held = sorted(self.table.notebook.held)
         self.hand.reset(Draft(self.table.position.setup.pegs, tuple(held)))
 
     def end_row(self) -> None:
         """The row in hand is about to be played. Only its held pegs stay."""
-        match = self.table.match
-        if self._held != match.notebook.held:
-            self.table.update(replace(match, notebook=replace(match.notebook, held=self._held)))
+        if self._held != self.table.notebook.held:
+            notebook = replace(self.table.notebook, held=self._held)
+            self.table.save(self.table.state.with_notebook(notebook))
         self.start_row()
 
     def refusal(self) -> str | None:
@@ -114,7 +90,7 @@ class Guessing(Phase):
             [guess for guess, _ in self.table.position.turns],
         )
         if reason := self.refusal():
-            self.kit.refuse(reason)
+            self.table.refuse(reason)
         elif code in guesses:
             warning = words.REPEAT_WARNING(row=guesses.index(code) + 1, code=code_glyphs(code))
             question = Question(words.REPEAT_QUESTION, warning, words.CHANGE_IT, words.PLAY_IT)
@@ -126,19 +102,13 @@ class Guessing(Phase):
         self.end_row()
         self.table.play(guess)
 
-    def _ask_give_up(self) -> None:
-        match = self.table.match
-        text = words.COUNTS_AS_LOSS if match.counts(match.round) else words.SECRET_IS_SHOWN
-        question = Question(words.GIVE_UP_QUESTION, text(), words.KEEP_PLAYING, words.GIVE_UP)
-        ask(self.context, question, self.table.give_up)
-
     def handle(self, action: Action) -> bool:
         if action in (Typed("T"), Typed("N")) and self.oracle.is_open:
             self.oracle.toggle()  # they share its place
             self.notebook.is_open &= action != Typed("N")
         return (
             (self._offers_oracle and self.oracle.handle(action))
-            or (self.offers_help and self.hints.handle(action))
+            or (self.table.offers_help and self.hints.handle(action))
             or self.notebook.handle(action)
         )
 
@@ -161,11 +131,11 @@ class Guessing(Phase):
         view = View(
             len(turns),
             tense=self.table.position.rows_left <= TENSE_ROWS,
-            select_row=lambda row: self.kit.copy(turns[row].guess),
+            select_row=lambda row: self.table.copy(turns[row].guess),
             row_tip=words.SELECT_TO_COPY(),
             hold=self._hold if self.holds_pegs else None,
             held=dict(self._held),
-            dimmed=self.table.match.crossed_out,
+            dimmed=self.table.crossed_out,
             prompt=self._first_step(),
         )
         self.hints.show_on(view)
@@ -185,7 +155,7 @@ class Guessing(Phase):
         return super().heading()
 
     def way_out(self) -> Block:
-        return Button("give-up", words.GIVE_UP(), self._ask_give_up, Tone.QUIET, size=CAPTION)
+        return self.give_up_button()
 
     def side(self) -> Block:
         if self.oracle.is_open:
@@ -193,7 +163,7 @@ class Guessing(Phase):
         hints, notebook, lead = self.hints, self.notebook, self.lead()
         aids = (
             lead,
-            (hints.panel() if hints.step else hints.button()) if self.offers_help else None,
+            (hints.panel() if hints.step else hints.button()) if self.table.offers_help else None,
             self.oracle.button() if self._offers_oracle and not hints.step else None,
         )
         if notebook.is_open:

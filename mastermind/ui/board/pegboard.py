@@ -27,7 +27,7 @@ from ..toolkit.scale import BODY, HUGE, LARGE, LEAD, REGULAR, ROUNDER, TINY, TIT
 from ..toolkit.theme import mix
 from ..toolkit.widgets import Panel, Paragraph
 from .events import SCORING_PACE, TENSE_ROWS
-from .table import Kit
+from .table import AnyTable
 
 SHIELD_ROW = -1  # as the draft's row: the place of the secret
 
@@ -54,8 +54,6 @@ class View:
     lit_rows: Container[int] = ()
     lit_pegs: Container[tuple[int, int]] = ()  # (row, hole), also in SHIELD_ROW
     badges: Mapping[tuple[int, int], str] = field(default_factory=dict)  # a glyph on such a peg
-    # Drawn last, and given each played row's number and place.
-    decorate_row: Callable[[Frame, int, Rect], object] | None = None
 
 
 _DROP_SECONDS, _DROP_HEIGHT = 0.24, 20
@@ -75,9 +73,9 @@ def reply_tip(reply: Reply) -> str:
 class Pegboard:
     """One drawing of it."""
 
-    def __init__(self, frame: Frame, rect: Rect, kit: Kit, view: View) -> None:
-        self._frame, self._kit, self._view = frame, kit, view
-        self._position = kit.table.position
+    def __init__(self, frame: Frame, rect: Rect, table: AnyTable, view: View) -> None:
+        self._frame, self._table, self._view = frame, table, view
+        self._position = table.position
         self._pegs = self._position.setup.pegs
         count = view.rows or self._position.setup.rows
         tallest = count * _TALLEST_ROW + _SHIELD_HEIGHT + S + 3 * M
@@ -89,8 +87,12 @@ class Pegboard:
         cell = self._holes(self._places[0])[0]
         self._peg_size = min(cell.w - XS - 2, cell.h - S, LARGE - 2)
 
+    @property
+    def first_row(self) -> Rect:
+        return self._places[0]
+
     def draw(self) -> None:
-        frame, played = self._frame, len(self._position.turns)
+        frame = self._frame
         light = palette.ALARM_GLOW if self._view.tense else palette.LAMPLIGHT
         frame.ground(woodwork.pool_of_light, self._rect.inset(-3 * HUGE, -2 * HUGE), light)
         frame.ground(woodwork.slab, self._rect, palette.MAPLE)
@@ -103,9 +105,6 @@ class Pegboard:
             note = Panel(Paragraph(self._view.prompt, LEAD, align="center"), L, edge=theme.GOLD)
             room = self._rect.inset(TINY + L, 0)
             note.draw(frame, room.centered(h=note.height(frame, room.w)))
-        for row, place in enumerate(self._places[:played]):
-            if self._view.decorate_row:
-                self._view.decorate_row(frame, row, place)
 
     def _row(self, row: int, place: Rect) -> None:
         self._ground(row, place)
@@ -129,7 +128,7 @@ class Pegboard:
         end = min(view.rows_in_reach or len(self._places), len(self._places))
         is_last = view.tense and end - TENSE_ROWS <= row < end
         if is_draft and is_last:
-            beat = frame.motion.progress(self._kit.timeline.scored_at, _PULSE_SECONDS)
+            beat = frame.motion.progress(self._table.timeline.scored_at, _PULSE_SECONDS)
             swell = math.sin(2 * math.pi * beat) ** 2 * XS
             frame.box(place.inset(-swell), palette.ALARM_LIT, M)
             frame.outline(place.inset(-swell), palette.ALARM, M, 2.5)
@@ -172,8 +171,8 @@ class Pegboard:
             self._frame.sprite(sprites.hole, center, self._tray_size / 4.5, palette.MAPLE)
 
     def _draft(self, place: Rect) -> None:
-        frame, hand, view = self._frame, self._kit.hand, self._view
-        shaken = frame.motion.progress(self._kit.timeline.refused_at, _SHAKE_SECONDS)
+        frame, hand, view = self._frame, self._table.hand, self._view
+        shaken = frame.motion.progress(self._table.timeline.refused_at, _SHAKE_SECONDS)
         shift = math.sin(6 * math.pi * shaken) * (1 - shaken) * S
         for hole, (cell, color) in enumerate(
             zip(self._holes(place), hand.draft.holes, strict=True)
@@ -196,7 +195,7 @@ class Pegboard:
             self._hole(cell.center, 0.56)
             if glyph and not (frame.dragging and frame.dragging.origin == hole):
                 center = cell.moved(shift, 0).center
-                self._peg(glyph, self._dropping(center, self._kit.timeline.placed_at[hole]))
+                self._peg(glyph, self._dropping(center, self._table.timeline.placed_at[hole]))
                 if hole in view.held:
                     frame.sprite(emblems.hold_mark, self._corner(center), self._peg_size * 0.46)
         if view.draft_tray:
@@ -206,12 +205,12 @@ class Pegboard:
 
     def _drop(self, hole: int, drag: Drag) -> None:
         if drag.origin is None:
-            self._kit.hand.put(hole, color_of(drag.glyph))
+            self._table.hand.put(hole, color_of(drag.glyph))
         else:
-            self._kit.hand.swap(drag.origin, hole)
+            self._table.hand.swap(drag.origin, hole)
 
     def _played(self, row: int, place: Rect) -> None:
-        frame, view, timeline = self._frame, self._view, self._kit.timeline
+        frame, view, timeline = self._frame, self._view, self._table.timeline
         guess, reply = self._position.turns[row]
         is_latest = row == len(self._position.turns) - 1
         press = view.select_row and partial(view.select_row, row)
@@ -233,8 +232,8 @@ class Pegboard:
             if guess[hole] in view.dimmed and (row, hole) not in view.lit_pegs:
                 frame.sprite(sprites.veil, center, self._peg_size + XS, palette.MAPLE)
 
-        match, shown, order = self._kit.table.match, "", 0
-        for kind in match.scoring_holes(match.round, row):
+        shown, order = "", 0
+        for kind in self._table.board.scoring_holes(row):
             order += kind != "."
             due = max(order, 1) * SCORING_PACE
             shown += (
@@ -256,7 +255,9 @@ class Pegboard:
         if view.secret:
             for hole, (cell, glyph) in enumerate(zip(holes, code_glyphs(view.secret), strict=True)):
                 self._peg(glyph, cell.center, (SHIELD_ROW, hole))
-            lifted = ease_out(frame.motion.progress(self._kit.timeline.outcome_at, _SHIELD_SECONDS))
+            lifted = ease_out(
+                frame.motion.progress(self._table.timeline.outcome_at, _SHIELD_SECONDS)
+            )
         # The hood swings back on a hinge along its top, and its edge stays in view.
         hood = rect.inset(-XS)._replace(h=round(M + (rect.h + S - M) * (1 - lifted)))
         frame.picture(woodwork.shield, hood.moved(0, -XS * lifted))

@@ -1,36 +1,41 @@
-"""What every phase can supply, and what it supplies if it says nothing else."""
+"""The parts that a mode puts on the board: its table, its phases and its gauges.
+
+A phase is what is going on at the table. It takes the actions, and fills the side column.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import partial
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from ...rules.setup import rule_of
+from ...storage import Slot
 from ...text.window import board as words
 from ...text.window import matches
-from ..common.wording import objective_of, par_in_words, title_of
-from ..matches.scoreboard import Scoreboard
-from ..toolkit import theme
+from ..common.chrome import ask
+from ..context import Context
 from ..toolkit.actions import Action
 from ..toolkit.controls import Button, Tone
 from ..toolkit.frame import Frame
+from ..toolkit.geometry import Rect
 from ..toolkit.layout import Block, Column, evenly
 from ..toolkit.scale import CAPTION, COMPACT, HEADING, LARGE, LEAD, TINY, S
-from ..toolkit.widgets import Paragraph, Text
+from ..toolkit.widgets import Text
 from .aids.tracer import Tracer
 from .pegboard import View
-from .table import Kit
+from .table import AnyTable
+
+OwnTable = TypeVar("OwnTable", bound=AnyTable)
 
 
-class Phase(ABC):
+class Phase(ABC, Generic[OwnTable]):
     shows_picker = True  # with the row's buttons
-    keeps_draft = False  # whether the row in hand is put back on Continue
     wipes_traces = False  # whether the focus and the pointer's place must not carry over into it
     cross_out: Callable[[str], object] | None = None  # for a color in the picker
 
-    def __init__(self, kit: Kit) -> None:
-        self.kit = kit
-        self.context, self.table, self.hand = kit.context, kit.table, kit.hand
-        self.scoreboard = Scoreboard(kit)
-        self.tracer = Tracer(kit.table)  # for a view that shows the secret
+    def __init__(self, table: OwnTable) -> None:
+        self.table = table
+        self.context, self.hand = table.context, table.hand
+        self.tracer = Tracer(table)  # for a view that shows the secret
 
     # Acting
 
@@ -38,7 +43,12 @@ class Phase(ABC):
     def takes_pegs(self) -> bool:
         return False
 
-    def submit(self) -> None:  # noqa: B027 - only if it takes pegs
+    @property
+    def keeps_draft(self) -> bool:
+        """Whether the row in hand is saved as it changes."""
+        return False
+
+    def submit(self) -> None:
         """The full row in hand."""
 
     def handle(self, action: Action) -> bool:
@@ -49,7 +59,7 @@ class Phase(ABC):
         """Runs on every tick. True if there is something new to show."""
         return False
 
-    def close(self) -> None:  # noqa: B027 - optional
+    def close(self) -> None:
         """The phase is over, or the board is left."""
 
     # The middle and the right column
@@ -64,35 +74,20 @@ class Phase(ABC):
         """What stands in place of all three columns."""
         return None
 
-    def draw_above(self, frame: Frame) -> None:  # noqa: B027 - optional
-        """Drawn after everything else."""
+    @property
+    def fills_side(self) -> bool:
+        """Whether it leaves the gauges no room beside the pegboard."""
+        return False
 
-    # The left column: the status, then the picker, a tool and the buttons
+    # The left column: a heading for the gauges, then the picker, a tool and the buttons
 
     def heading(self) -> Block:
         position = self.table.position
         row = max(len(position.turns) + (not self.table.round_over), 1)
         return Text(matches.ROW(row=row, rows=position.setup.rows), HEADING, bold=True)
 
-    def status(self) -> Block:
-        match = self.table.match
-        name = match.number and words.NUMBER(number=str(match.number))
-        day = words.DAY(day=match.day) if match.day else None
-        facts = (par_in_words(match.plan.setup, objective_of(match.plan, match.game)), name, day)
-        return Column(
-            Text(
-                words.REPLAY() if match.replay else title_of(match.plan.mode),
-                color=theme.MUTED,
-                bold=True,
-            ),
-            self.heading(),
-            Text(words.RULES[rule_of(match.plan.setup)](), color=theme.GOLD),
-            Paragraph("\n".join(filter(None, facts)), CAPTION, theme.MUTED),
-            gap=0,
-        )
-
     def tool(self) -> Block | None:
-        return self.scoreboard.block()
+        return None
 
     def submit_label(self) -> str:
         return words.SUBMIT()
@@ -100,6 +95,11 @@ class Phase(ABC):
     def way_out(self) -> Block:
         """Beneath the other buttons, and quieter."""
         return Block()
+
+    def give_up_button(self) -> Block:
+        question = self.table.way_out()
+        press = partial(ask, self.context, question, self.table.give_up)
+        return Button("give-up", question.yes(), press, Tone.QUIET, size=CAPTION)
 
     def buttons(self) -> Block:
         draft = self.hand.draft
@@ -120,5 +120,28 @@ class Phase(ABC):
         )
 
 
-PhaseMaker = Callable[[Kit], Phase]  # a phase lasts while the very same one is named
-PhaseFor = Callable[[Kit], PhaseMaker]
+AnyPhase = Phase[Any]
+
+
+class Gauges(ABC, Generic[OwnTable]):
+    """What a mode shows in every phase."""
+
+    def __init__(self, table: OwnTable) -> None:
+        self.table = table
+
+    @abstractmethod
+    def status(self, heading: Block) -> Block:
+        """The top of the left column, which may hold the phase's heading."""
+
+    def tool(self) -> Block | None:
+        """Beneath the picker, unless the phase has its own."""
+        return None
+
+    def draw_above(self, frame: Frame, first_row: Rect, has_room: bool) -> None:
+        """Drawn after everything else."""
+
+
+class Parts(NamedTuple):
+    table: Callable[[Context, Slot[Any]], AnyTable]
+    phase_for: Callable[[Any], type[AnyPhase]]  # a phase lasts while the same one is named
+    gauges: Callable[[Any], Gauges[Any]]

@@ -1,102 +1,113 @@
-"""The match on the table, and its moves. Each is saved, and then reports what happened."""
+"""What is being played, on the table. Each move is saved, and then reports what happened.
 
-from collections.abc import Callable
-from dataclasses import replace
+A mode's own table adds its moves, and says what help there is and what it costs.
+"""
+
 from functools import partial
+from typing import Any, Generic
 
-from ...play.match import Match
-from ...play.playthrough import Notebook
-from ...rules.codes import Code, Reply
+from ...oracle.objective import FEWEST_GUESSES, Objective
+from ...play.playthrough import Board, Notebook, Pegs
+from ...rules.codes import Code
 from ...rules.position import Position
+from ...storage.saves import Played, Slot
 from ...text.window import board as words
 from ..art.pieces import code_glyphs
 from ..common.chrome import Question, ask
 from ..context import Context
-from .events import (
-    Events,
-    Marked,
-    Refused,
-    RoundBegan,
-    RoundEnded,
-    RowCorrected,
-    RowPlayed,
-    Timeline,
-    sound_out,
-)
+from ..toolkit.frame import Callback
+from .events import Events, Marked, Refused, RoundBegan, RowPlayed, Timeline, sound_out
 from .hand import Hand
 
 
-class Table:
-    def __init__(self, match: Match, save: Callable[[Match], object], events: Events) -> None:
-        self.match = match
-        self.seated = False  # whether the next player has taken over a shared screen
-        self._save, self._events = save, events
-        self._start = Position(match.plan.setup)
+class Table(Generic[Played]):
+    def __init__(self, context: Context, slot: Slot[Played]) -> None:
+        self.context, self.slot = context, slot
+        self.events = Events()
+        self.hand = Hand(self.position.setup, self.events)
+        self.timeline = Timeline(context.clock)
+        self.paused = False
+        self.events.listen(self.timeline.hear)
+        self.events.listen(partial(sound_out, context))
+
+    @property
+    def state(self) -> Played:
+        return self.slot.playthrough
+
+    @property
+    def board(self) -> Board:
+        return self.state.board
 
     @property
     def position(self) -> Position:
-        return self.match.game.position if self.match.game else self._start
+        return self.board.game.position
+
+    @property
+    def notebook(self) -> Notebook:
+        return self.board.notebook
+
+    @property
+    def crossed_out(self) -> frozenset[str]:
+        return self.notebook.crossed_colors(self.position.setup.pegs)
 
     @property
     def round_over(self) -> bool:
-        return bool(self.match.game and self.match.game.over)
+        return self.board.game.over
 
-    def update(self, match: Match) -> None:
-        """A change that is no move."""
-        self.match = match
-        self._save(match)
+    @property
+    def rows_left(self) -> int:
+        return 0 if self.round_over else self.position.rows_left
+
+    # Help
+
+    @property
+    def offers_help(self) -> bool:
+        return False
+
+    @property
+    def objective(self) -> Objective:
+        return FEWEST_GUESSES
+
+    def take_help(self, aid: str, then: Callback) -> None:
+        """Calls `then` once a "hint" or the "oracle" is agreed to and accounted for."""
+        then()
+
+    # Moves
+
+    def save(self, state: Played, in_hand: Pegs | None = None) -> None:
+        self.context.store.save(self.slot, state, in_hand)
 
     def write(self, notebook: Notebook) -> None:
-        self.update(replace(self.match, notebook=notebook))
-        self._events.report(Marked())
-
-    def set_secret(self, code: Code) -> None:
-        self.begin(self.match.with_secret(code))
-
-    def next_round(self) -> None:
-        self.begin(self.match.next_round())
+        self.save(self.state.with_notebook(notebook))
+        self.events.report(Marked())
 
     def play(self, guess: Code) -> None:
-        self._add_row(self.match.with_game(self.match.games[self.match.round].play(guess)))
+        self.add_row(self.state.play(guess))
 
-    def enter(self, guess: Code, reply: Reply) -> None:
-        """A row whose reply comes from outside the game."""
-        self._add_row(self.match.with_turn(len(self.position.turns), guess, reply))
+    def add_row(self, state: Played) -> None:
+        row = len(self.position.turns)
+        self.save(state, self.hand.draft.pegs)
+        self.events.report(RowPlayed(row, self.board.scoring_holes(row), self.rows_left))
+        if self.round_over:
+            self.end_round(self.position.setup.pegs)
 
-    def correct(self, row: int, guess: Code, reply: Reply) -> None:
-        self.update(self.match.with_turn(row, guess, reply))
-        self._events.report(RowCorrected())
+    def way_out(self) -> Question:
+        """What is asked before `give_up`."""
+        text = words.SECRET_IS_SHOWN()
+        return Question(words.GIVE_UP_QUESTION, text, words.KEEP_PLAYING, words.GIVE_UP)
 
     def give_up(self) -> None:
-        self.update(self.match.with_game(self.match.games[self.match.round].give_up()))
-        self._end_round(scoring_pegs=0)
+        self.save(self.state.give_up(), ())
+        self.end_round(scoring_pegs=0)
 
-    def begin(self, match: Match) -> None:
-        self.update(match)
-        self.seated = False
-        self._events.report(RoundBegan())
+    def end_round(self, scoring_pegs: int) -> None:
+        """Reports it, with the pegs that must show first."""
 
-    def _add_row(self, match: Match) -> None:
-        row = len(self.position.turns)
-        self.update(match)
-        rows_left = 0 if self.round_over else self.position.rows_left
-        self._events.report(RowPlayed(row, match.scoring_holes(match.round, row), rows_left))
-        if self.round_over:
-            self._end_round(match.plan.setup.pegs)
-
-    def _end_round(self, scoring_pegs: int) -> None:
-        self._events.report(RoundEnded(self.match.went_well, scoring_pegs, self.match.decided))
-
-
-class Kit:
-    def __init__(self, context: Context, match: Match, save: Callable[[Match], object]) -> None:
-        self.context = context
-        self.events = Events()
-        self.table = Table(match, save, self.events)
-        self.hand = Hand(match.plan.setup, self.events)
-        self.timeline = Timeline(context.clock)
-        self.events.listen(self.timeline.hear)
-        self.events.listen(partial(sound_out, context))
+    def begin(self, state: Played) -> None:
+        """Another board comes up."""
+        self.save(state, ())
+        self.hand = Hand(self.position.setup, self.events)
+        self.events.report(RoundBegan())
 
     def refuse(self, reason: str = "") -> None:
         self.events.report(Refused(reason))
@@ -109,3 +120,33 @@ class Kit:
             ask(self.context, question, partial(self.hand.copy, code))
         else:
             self.hand.copy(code)
+
+    # Time
+
+    def open(self) -> None:
+        """It has come on screen. Given rows, as a puzzle's, are worth keeping at once."""
+        if self.state.begun and not self.slot.revision:
+            self.save(self.state)
+
+    def update(self) -> bool:
+        """Runs on every tick while the board is in play. True if there is something new to show."""
+        return False
+
+    def keep_time(self) -> bool:
+        """The same, but also under a dialog."""
+        return False
+
+    def pause(self) -> None:
+        """Only a table with a clock becomes `paused`."""
+
+    def pause_note(self) -> str:
+        return words.CLOCK_STANDS()
+
+    def resume(self) -> None:
+        self.paused = False
+
+    def stop_work(self) -> None:
+        """It has left the screen."""
+
+
+AnyTable = Table[Any]

@@ -21,7 +21,7 @@ def draw_page(
     frame: Frame, screen: Screen, title: str, body: Block, corner: Block | None = None
 ) -> None:
     """A title between Back and an optional corner, above the body."""
-    back = Button("back", common.BACK(), screen.context.go.back, icon="left")
+    back = Button("back", common.BACK(), screen.context.back, icon="left")
     header = Row(
         Row(back, spring()).sized(BUTTON_WIDTH),
         Text(title, HEADING, bold=True, align="center").grown(),
@@ -78,7 +78,7 @@ class Dialog(Screen):
         return partial(self._close_and, then)
 
     def _close_and(self, then: Callback) -> None:
-        self.context.go.back()
+        self.context.back()
         then()
 
 
@@ -104,7 +104,7 @@ class QuestionDialog(Dialog):
 
     def content(self, frame: Frame) -> Block:
         answers = evenly(
-            Button("no", self._question.no(), self.context.go.back, Tone.PRIMARY),
+            Button("no", self._question.no(), self.context.back, Tone.PRIMARY),
             Button("yes", self._question.yes(), self.closing(self._on_yes)),
             gap=M,
         )
@@ -113,4 +113,4 @@ class QuestionDialog(Dialog):
 
 
 def ask(context: Context, question: Question, on_yes: Callback) -> None:
-    context.go.show(QuestionDialog(context, question, on_yes))
+    context.show(QuestionDialog(context, question, on_yes))

@@ -3,26 +3,24 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from ...arcade.climb import Climb
-from ...arcade.runs import Run, kind_of
 from ...engine.control import Token
 from ...engine.worker import Job, Priority, Worker
 from ...oracle.objective import AGAINST_DEVIOUS, FEWEST_GUESSES, Objective
 from ...play.game import Devious, Game
 from ...play.match import Match
-from ...play.modes import Mode, Option, Side
+from ...play.modes import Option, Side
 from ...play.plan import Plan
+from ...play.run import Run
 from ...rules.codes import as_holes
 from ...rules.setup import Setup, on_classic_board, rule_of
 from ...text.message import spoken
-from ...text.window import common, matches
-from ...text.window.arcade import RUNS
+from ...text.window import arcade, common, matches
 from ...text.window.mode_names import MODES, SIDES
 from ...text.window.opponents import CHARACTERS
 
 
-def title_of(mode: Mode) -> str:
-    return MODES[mode.key].title()
+def title_of(mode_key: str) -> str:
+    return MODES[mode_key].title()
 
 
 def name_of(side: Side, plan: Plan) -> str:
@@ -35,7 +33,7 @@ def name_of(side: Side, plan: Plan) -> str:
 def heading_of(plan: Plan) -> str:
     """The mode, or who plays it if they have names."""
     if plan.rounds == 1 or (Option.NAMES in plan.mode.options and not any(plan.names)):
-        return title_of(plan.mode)
+        return title_of(plan.mode.key)
     if Option.LEVEL in plan.mode.options:
         return matches.AGAINST(name=name_of(Side.COMPUTER, plan))
     return matches.BETWEEN(one=name_of(Side.ONE, plan), two=name_of(Side.TWO, plan))
@@ -71,8 +69,16 @@ def final_score(match: Match) -> dict[str, int]:
     return {"most": max(points), "fewest": min(points)}
 
 
-def progress_of(match: Match) -> str:
-    """Such as "Row 3 of 10", "Round 2 of 4" or "Broken in 5 guesses"."""
+def progress_of(played: Match | Run) -> str:
+    """Such as "Row 3 of 10", "Round 2 of 4", "Broken in 5 guesses" or "Stage 3, 900 points"."""
+    if isinstance(played, Match):
+        return _progress_of_match(played)
+    if played.over:
+        return arcade.FINAL_SCORE(played.score)
+    return MODES[played.mode_key].unfinished(**played.progress)
+
+
+def _progress_of_match(match: Match) -> str:
     plan, game = match.plan, match.game
     if plan.rounds > 1:
         if not match.over:
@@ -85,7 +91,7 @@ def progress_of(match: Match) -> str:
         return matches.CHOOSING_SECRET()
     played, own = len(game.position.turns), MODES[plan.mode.key]
     if not game.over:
-        return (own.unfinished or matches.ROW)(row=played + 1, rows=plan.setup.rows)
+        return own.unfinished(row=played + 1, rows=plan.setup.rows)
     if game.won:
         return own.solved() if own.solved else matches.BROKEN(played)
     return own.stopped() if game.gave_up else matches.NOT_BROKEN()
@@ -96,7 +102,7 @@ def shareable_result(match: Match) -> str:
     setup, game = match.plan.setup, match.games[match.round]
     name = matches.SHARED_NUMBER if match.number else matches.SHARED_MODE
     heading = (matches.SHARED_DAILY if match.day else name)(
-        mode=title_of(match.plan.mode),
+        mode=title_of(match.plan.mode.key),
         day=match.day and match.day.isoformat(),
         number=str(match.number),
         setup=setup_in_words(setup),
@@ -109,18 +115,6 @@ def shareable_result(match: Match) -> str:
         as_holes(reply, setup.pegs).translate(str.maketrans("BW.", "●○·")) for _, reply in turns
     )
     return "\n".join([heading, rows(used=len(turns) if game.won else "X", rows=setup.rows), *trays])
-
-
-def title_of_run(run: Run) -> str:
-    return RUNS[kind_of(run)].title()
-
-
-def progress_of_run(run: Run) -> str:
-    progress = RUNS[kind_of(run)].progress
-    if isinstance(run, Climb):
-        return progress(stage=len(run.stages), score=run.score)
-    minutes, seconds = divmod(run.seconds_left, 60)
-    return progress(minutes=minutes, seconds=seconds, score=run.score)
 
 
 _Told = TypeVar("_Told")

@@ -2,50 +2,114 @@
 corrected.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
+from typing import Any
 
 from ...rules.codes import Code, Reply, as_holes, replies_of, winning_reply
 from ...rules.fitting import conflict, corrections
 from ...rules.position import Position
+from ...storage import Slot
 from ...text.window import board as words
-from ...text.window import common, matches
+from ...text.window import common, matches, oracle_panel
 from ..art.pieces import RIGHT_PLACE, WRONG_PLACE, reply_glyphs, tray
+from ..board.events import RowCorrected
 from ..board.guessing import Guessing
 from ..board.hand import Draft
 from ..board.pegboard import View
-from ..board.table import Kit, Table
-from ..common.chrome import Question, ask, message, pager
+from ..board.phase import Parts
+from ..common.chrome import Question, message, pager
+from ..destinations import Start
 from ..toolkit import theme
 from ..toolkit.actions import Action, Command, Scroll, Typed
 from ..toolkit.controls import Button, Pages, Tile, Tone, choice
+from ..toolkit.frame import Callback
 from ..toolkit.layout import Block, Column, Row, grid
 from ..toolkit.scale import CAPTION, COMPACT, HEADING, LEAD, XS, S
 from ..toolkit.widgets import Panel, Paragraph, Text
 from .match_phases import Result
+from .match_table import MatchTable
+from .scoreboard import Scoreboard
+
+_KEYS = {Typed("K"): "black", Typed("W"): "white"}
+_COLUMNS, _ROWS = 2, 7
 
 
-class Transcribing(Guessing):
+class AssistantTable(MatchTable):
+    @property
+    def offers_help(self) -> bool:
+        return bool(self.position.codes) and not self.round_over
+
+    @property
+    def would_help_a_run(self) -> bool:
+        return bool(self._unmarked(self.context.store.modes.runs))
+
+    def take_help(self, aid: str, then: Callback) -> None:
+        take = partial(super().take_help, aid, then)
+        if self.would_help_a_run:
+            self.ask_about_help(oracle_panel.RUN_WARNING(), take)
+        else:
+            take()
+
+    def mark_as_helped(self) -> None:
+        """Whatever is under way that advice on this position may be meant for."""
+        store = self.context.store
+        if slots := self._unmarked(store.modes):
+            for slot in slots:
+                store.save(slot, slot.playthrough.assisted(self.position))
+            self.save(self.state)  # so that it stays the latest
+
+    def _unmarked(self, modes: Iterable[str]) -> list[Slot[Any]]:
+        slots = (slot for mode in modes for slot in self.context.store.unfinished(mode))
+        return [s for s in slots if s.playthrough.assisted(self.position) != s.playthrough]
+
+    def enter(self, guess: Code, reply: Reply) -> None:
+        self.add_row(self.state.with_turn(len(self.position.turns), guess, reply))
+
+    def correct(self, row: int, guess: Code, reply: Reply) -> None:
+        self.save(self.state.with_turn(row, guess, reply))
+        self.events.report(RowCorrected())
+
+    def way_out(self) -> Question:
+        return Question(
+            words.END_GAME_QUESTION, words.NO_MORE_ROWS(), words.KEEP_PLAYING, words.END_GAME
+        )
+
+    def give_up(self) -> None:
+        self.hand.reset()
+        super().give_up()
+
+
+class Transcribing(Guessing[AssistantTable]):
     """It lasts beyond the game's end, since a correction can take that back."""
 
     note = words.ENTER_REPLIES
 
-    def __init__(self, kit: Kit) -> None:
-        super().__init__(kit)
+    def __init__(self, table: AssistantTable) -> None:
+        super().__init__(table)
         self.pad = ReplyPad(self.table.position.setup.pegs)
         self.correcting: int | None = None
         self._parked = (self.hand.draft, self.pad.reply)
         self._conflict = ConflictAid(self.table, self._fix_reply)
-        self._result = Result(kit)
-        self.oracle.is_open = True  # advice is what this mode is for
+        self._result = Result(table)
+        self._advised_on: Position | None = None
+        self.oracle.is_open = not table.would_help_a_run  # advice is what this mode is for
 
     @property
     def takes_pegs(self) -> bool:
         return self.correcting is not None or not self.table.round_over
 
     @property
-    def offers_help(self) -> bool:
-        return bool(self.table.position.codes) and not self.table.round_over
+    def keeps_draft(self) -> bool:
+        return self.correcting is None
+
+    def update(self) -> bool:
+        advises = self.table.offers_help and (self.oracle.is_open or bool(self.hints.step))
+        position = self.table.position if advises else None
+        if position and position != self._advised_on:
+            self.table.mark_as_helped()
+        self._advised_on = position
+        return super().update()
 
     def _correct(self, row: int) -> None:
         self.hints.close()
@@ -82,10 +146,6 @@ class Transcribing(Guessing):
         reply, self.pad.reply = self.pad.reply, Reply(0, 0)
         self.end_row()
         self.table.enter(guess, reply)
-
-    def _end_game(self) -> None:
-        self.hand.reset()
-        self.table.give_up()
 
     def guess_to_rate(self) -> Code | None:
         return super().guess_to_rate() if self.correcting is None else None
@@ -148,17 +208,12 @@ class Transcribing(Guessing):
         if self.correcting is not None:
             return button("cancel", common.CANCEL(), self._stop_correcting)
         if self.table.round_over:
-            plan = self.table.match.plan
-            return button("new-game", words.NEW_GAME(), partial(self.context.go.start, plan))
-        question = Question(
-            words.END_GAME_QUESTION, words.NO_MORE_ROWS(), words.KEEP_PLAYING, words.END_GAME
-        )
-        return button(
-            "give-up", words.END_GAME(), partial(ask, self.context, question, self._end_game)
-        )
+            plan = self.table.state.plan
+            return button("new-game", words.NEW_GAME(), self.context.to(Start(plan)))
+        return self.give_up_button()
 
     def side(self) -> Block:
-        ended = self.table.match.games[0].gave_up
+        ended = self.table.state.games[0].gave_up
         if self._conflict.rows and (not ended or self.correcting is not None):
             return self._conflict.panel()
         if not self.table.round_over:
@@ -168,9 +223,6 @@ class Transcribing(Guessing):
         if ended:
             return message(words.GAME_ENDED(), words.CAN_STILL_CORRECT(), *self._result.ways_on())
         return self._result.side()
-
-
-_KEYS = {Typed("K"): "black", Typed("W"): "white"}
 
 
 class ReplyPad:
@@ -211,9 +263,6 @@ class ReplyPad:
         return Column(row("black", RIGHT_PLACE), row("white", WRONG_PLACE), gap=XS)
 
 
-_COLUMNS, _ROWS = 2, 7
-
-
 class _Findings:
     def __init__(self, position: Position) -> None:
         self.position = position
@@ -223,7 +272,7 @@ class _Findings:
 
 
 class ConflictAid:
-    def __init__(self, table: Table, fix: Callable[[int, Reply], object]) -> None:
+    def __init__(self, table: AssistantTable, fix: Callable[[int, Reply], object]) -> None:
         self._table, self._fix = table, fix
         self._known = _Findings(table.position)
 
@@ -264,3 +313,6 @@ class ConflictAid:
         holes = as_holes(reply, self._table.position.setup.pegs)
         line = Row(Text(words.FIX(row=row + 1), bold=True).grown(), tray(holes, COMPACT), gap=0)
         return Tile(f"fix:{row}:{reply}", line, partial(self._fix, row, reply), padding=(S, 0))
+
+
+PARTS = Parts(AssistantTable, lambda _: Transcribing, Scoreboard)

@@ -13,7 +13,6 @@ from ...play.match import COST_AT_MOST, MOST_STARS, beats, most_stars, stars_for
 from ...rules.position import Position
 from ...text.window import stars as words
 from ..art import prizes
-from ..board.table import Kit
 from ..toolkit import theme
 from ..toolkit.frame import Frame
 from ..toolkit.geometry import Rect
@@ -22,6 +21,7 @@ from ..toolkit.motion import LONG_AGO
 from ..toolkit.scale import CAPTION, HEADING, HUGE, XS, M, S
 from ..toolkit.sketch import glow
 from ..toolkit.widgets import Explained, Panel, Paragraph, Text, divider
+from .match_table import MatchTable
 
 _FIRST_AFTER, _PACE, _POP_SECONDS = 0.55, 0.4, 0.3
 _SECONDS_A_TURN = 0.5  # where a proof may be out of reach; more only if that finds no value at all
@@ -46,20 +46,20 @@ def count_cost(position: Position, time_limit: float, token: Token) -> Iterator[
 class Award:
     """Of the round on the table, which must earn a star."""
 
-    def __init__(self, kit: Kit) -> None:
-        self._kit, self._context, match = kit, kit.context, kit.table.match
+    def __init__(self, table: MatchTable) -> None:
+        self._table, self._context, match = table, table.context, table.state
         self._most, self._helped = most_stars(match, match.round), match.round in match.advised
         self._stored = self._context.store.result_of(match, match.round)
-        self._is_fresh = kit.timeline.ended_at != LONG_AGO  # and not an old game, opened again
+        self._is_fresh = table.timeline.ended_at != LONG_AGO  # and not an old game, opened again
         self.cost: Cost | None = None
         self._best: float | None = None  # of the other games
-        self._shown_at = [kit.timeline.outcome_at + _FIRST_AFTER]  # a win is sure of one star
+        self._shown_at = [table.timeline.outcome_at + _FIRST_AFTER]  # a win is sure of one star
         self._sounds = [(self._shown_at[0], "star")] if self._is_fresh else []
         self._job = None
         if self._stored and self._stored.cost is not None:
             self._take(Cost(self._stored.cost, self._stored.exact))
         else:
-            steps = partial(count_cost, kit.table.position, self._context.time_limit)
+            steps = partial(count_cost, table.position, self._context.time_limit)
             self._job = self._context.worker.submit(steps, Priority.SECONDARY)
 
     @property

@@ -11,7 +11,6 @@ from ...rules.position import before_turn
 from ...text.window.opponents import CHARACTERS
 from ..art.faces import Mood, face
 from ..board.events import SCORING_PACE
-from ..board.table import Kit
 from ..toolkit import theme
 from ..toolkit.frame import Frame
 from ..toolkit.geometry import Rect
@@ -19,6 +18,7 @@ from ..toolkit.layout import Block
 from ..toolkit.scale import BODY, CAPTION, HUGE, LARGE, LEAD, LINE_HEIGHT, ROUND, XS, L, M, S
 from ..toolkit.sketch import Sketch
 from ..toolkit.widgets import Panel, Paragraph
+from .match_table import MatchTable
 
 _HOP_SECONDS = 0.35
 _MOMENTS = {
@@ -54,8 +54,8 @@ def _before_latest_row(match: Match) -> Match:
 class Banter(Block):
     """A small face with its bubble beside it. Its height is fixed, so that nothing jumps."""
 
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
+    def __init__(self, table: MatchTable) -> None:
+        self._table = table
         self.sized(height=LARGE + S)
 
     def draw(self, frame: Frame, rect: Rect) -> None:
@@ -67,7 +67,7 @@ class Banter(Block):
 
     def _speak(self, frame: Frame, place: Rect, bubble: Rect, size: float, padding: float) -> None:
         """It reacts once the scoring pegs are in."""
-        match, scored_at = self._kit.table.match, self._kit.timeline.scored_at
+        match, scored_at = self._table.state, self._table.timeline.scored_at
         wait = match.plan.setup.pegs * SCORING_PACE
         if frame.motion.progress(scored_at, wait) < 1 and not match.games[-1].gave_up:
             match = _before_latest_row(match)
@@ -86,8 +86,8 @@ class Portrait(Banter):
 
     _FACE, _BUBBLE = HUGE + LARGE, 2 * LEAD * LINE_HEIGHT + 2 * S
 
-    def __init__(self, kit: Kit) -> None:
-        super().__init__(kit)
+    def __init__(self, table: MatchTable) -> None:
+        super().__init__(table)
         self.sized(height=self._FACE + self._BUBBLE + M)
 
     def draw(self, frame: Frame, rect: Rect) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from ...play import modes
 from ...play.match import Match
 from ...play.plan import Plan
+from ...play.playthrough import Pegs
 from ...rules.codes import Code
 from ...rules.objections import Objection, WrongReply, objection_to
 from ...text.objection_sentences import objection_sentence
@@ -13,15 +14,16 @@ from ..art import palette
 from ..art.pieces import RIGHT_PLACE, SYMBOLS, WRONG_PLACE, code_glyphs
 from ..board.aids.tracer import trace
 from ..board.pegboard import View
-from ..board.phase import Phase
-from ..board.table import Kit
+from ..board.phase import AnyPhase, Gauges, Parts, Phase
 from ..common.chrome import message
 from ..common.wording import title_of
+from ..destinations import Start
 from ..toolkit import theme
 from ..toolkit.controls import Button, Tone
 from ..toolkit.layout import Block, Column, spring
 from ..toolkit.scale import HEADING, LEAD, L
 from ..toolkit.widgets import Panel, Paragraph, Text
+from .match_table import MatchTable
 
 _OPEN_SECRET = "ABCC"
 _TASKS = (("ADDD", "A"), ("BEEE", "B"), ("CCCC", "C"))  # each with the color that it is about
@@ -32,19 +34,21 @@ _STEPS = len(_TASKS) + 1
 def lesson_match(secret: Code = _OPEN_SECRET, guesses: tuple[Code, ...] = ()) -> Match:
     match = Match(Plan(modes.LESSON)).with_secret(secret)
     for guess in guesses:
-        match = match.with_game(match.games[0].play(guess))
+        match = match.play(guess)
     return match
 
 
-def lesson_phase(kit: Kit) -> type[Phase]:
-    table = kit.table
-    if table.position.won:
-        return LessonOver
-    return (
-        Deducing
-        if table.position.turns[:1] and table.position.turns[0].guess == _CLUES[0]
-        else Scoring
-    )
+class LessonTable(MatchTable):
+    def save(self, state: Match, in_hand: Pegs | None = None) -> None:
+        """The lesson is never stored."""
+        self.slot.playthrough = state
+
+
+class LessonGauges(Gauges[LessonTable]):
+    def status(self, heading: Block) -> Block:
+        return Column(
+            Text(title_of(modes.LESSON.key), color=theme.MUTED, bold=True), heading, gap=0
+        )
 
 
 def _card(*blocks: Block | None) -> Block:
@@ -52,17 +56,13 @@ def _card(*blocks: Block | None) -> Block:
     return Column(panel, spring())
 
 
-class _LessonPhase(Phase):
+class _LessonPhase(Phase[MatchTable]):
     @property
     def step(self) -> int:
         return _STEPS
 
-    def status(self) -> Block:
-        return Column(
-            Text(title_of(modes.LESSON), color=theme.MUTED, bold=True),
-            Text(words.LESSON_STEP(step=self.step, steps=_STEPS), HEADING, bold=True),
-            gap=0,
-        )
+    def heading(self) -> Block:
+        return Text(words.LESSON_STEP(step=self.step, steps=_STEPS), HEADING, bold=True)
 
 
 class Scoring(_LessonPhase):
@@ -86,7 +86,7 @@ class Scoring(_LessonPhase):
             self.hand.reset()
             self.table.play(wanted)
         else:
-            self.kit.refuse(words.LESSON_OTHER_ROW(code=code_glyphs(wanted)))
+            self.table.refuse(words.LESSON_OTHER_ROW(code=code_glyphs(wanted)))
 
     def view(self) -> View:
         view = View(self._played if self.takes_pegs else None, secret=_OPEN_SECRET)
@@ -120,7 +120,7 @@ class Deducing(_LessonPhase):
         code = self.hand.draft.code or ""
         self._objection = objection_to(self.table.position, code)
         if self._objection:
-            self.kit.refuse()
+            self.table.refuse()
         else:
             self.table.play(code)
 
@@ -143,6 +143,16 @@ class LessonOver(_LessonPhase):
         return View(secret=_HIDDEN_SECRET)
 
     def side(self) -> Block:
-        play = partial(self.context.go.start, Plan())
+        play = self.context.to(Start(Plan()))
         button = Button("start", words.LESSON_PLAY(), play, Tone.PRIMARY, size=LEAD)
         return message(words.LESSON_END(), words.LESSON_SUMMARY(), button, color=theme.GOLD)
+
+
+def _phase_for(table: LessonTable) -> type[AnyPhase]:
+    if table.position.won:
+        return LessonOver
+    guesses = tuple(guess for guess, _ in table.position.turns)
+    return Deducing if guesses == _CLUES else Scoring
+
+
+PARTS = Parts(LessonTable, _phase_for, LessonGauges)

@@ -10,12 +10,13 @@ from ...play.players import computer_guess
 from ...rules.codes import Code, repeats_color
 from ...text.window import board, common, matches
 from ...text.window import board as words
+from ..board.guessing import Guessing
 from ..board.pegboard import SHIELD_ROW, View
-from ..board.phase import Phase
-from ..board.table import Kit
+from ..board.phase import AnyPhase, Parts, Phase
 from ..common.chrome import message
 from ..common.rivals import monogram
 from ..common.wording import name_of, shareable_result
+from ..destinations import ReviewOf, Start
 from ..toolkit.actions import Action, Command
 from ..toolkit.controls import Button, Tone
 from ..toolkit.devices import copy_text
@@ -23,11 +24,12 @@ from ..toolkit.layout import Block, Column, centered, evenly
 from ..toolkit.scale import BODY, COMPACT, HEADING, HUGE, LEAD, L, M
 from ..toolkit.widgets import Panel, Text
 from .banter import Portrait
+from .match_table import MatchTable
 from .result_card import ResultCard
-from .scoreboard import scorecard
+from .scoreboard import Scoreboard, scorecard
 
 
-class ChoosingSecret(Phase):
+class ChoosingSecret(Phase[MatchTable]):
     @property
     def takes_pegs(self) -> bool:
         return True
@@ -35,7 +37,7 @@ class ChoosingSecret(Phase):
     def submit(self) -> None:
         code = self.hand.draft.code or ""
         if repeats_color(code) and not self.table.position.setup.duplicates:
-            self.kit.refuse(words.SECRET_REFUSAL())
+            self.table.refuse(words.SECRET_REFUSAL())
         else:
             self.table.set_secret(code)
 
@@ -49,10 +51,10 @@ class ChoosingSecret(Phase):
         return View(SHIELD_ROW)
 
     def side(self) -> Block:
-        return Column(Portrait(self.kit), self._prompt(), gap=M)
+        return Column(Portrait(self.table), self._prompt(), gap=M)
 
     def _prompt(self, *buttons: Block) -> Block:
-        (maker, breaker), plan = self.table.match.seats, self.table.match.plan
+        (maker, breaker), plan = self.table.state.seats, self.table.state.plan
         title = words.YOUR_CODE if maker is Side.YOU else words.SOMEONES_CODE
         text = words.PICK_PEGS(
             pegs=plan.setup.pegs, rows=plan.setup.rows, name=name_of(breaker, plan)
@@ -73,19 +75,19 @@ class ChoosingHiddenSecret(ChoosingSecret):
 
     def side(self) -> Block:
         label = words.HIDE_PEGS if self._peeking else words.SHOW_PEGS
-        match = self.table.match
+        match = self.table.state
         prompt = self._prompt(Button("peek", label(), self._toggle_peek))
         return Column(monogram(match.seats.maker, match.plan.names, HUGE), prompt, gap=M)
 
 
-class HandOver(Phase):
+class HandOver(Phase[MatchTable]):
     wipes_traces = True
 
     def _take_over(self) -> None:
         self.table.seated = True
 
     def side(self) -> Block:
-        match = self.table.match
+        match = self.table.state
         maker, breaker = (name_of(side, match.plan) for side in match.seats)
         title = words.OVER_TO(name=breaker if match.game else maker)
         text = (words.CODE_IS_SET if match.game else words.LOOK_AWAY)(maker=maker, breaker=breaker)
@@ -94,18 +96,18 @@ class HandOver(Phase):
         return Column(monogram(next_up, match.plan.names, HUGE), message(title, text, ready), gap=M)
 
     def cover(self) -> Block:
-        card = scorecard(self.table.match, LEAD)
+        card = scorecard(self.table.state, LEAD)
         return Column(Panel(self.side(), COMPACT), centered(card, 3 * HUGE), gap=M)
 
 
 _PACE = 1.9  # seconds a row, with time to read what the opponent says
 
 
-class Watching(Phase):
+class Watching(Phase[MatchTable]):
     shows_picker = False
 
-    def __init__(self, kit: Kit) -> None:
-        super().__init__(kit)
+    def __init__(self, table: MatchTable) -> None:
+        super().__init__(table)
         self._thought: Job[Code] | None = None
         self._due = self.context.clock() + _PACE / 2
         self._hurried = False
@@ -114,11 +116,10 @@ class Watching(Phase):
         self._hurried = True
 
     def update(self) -> bool:
-        match, position = self.table.match, self.table.position
+        match, position = self.table.state, self.table.position
         if self._thought is None:
-            seed = f"{match.seed} computer {match.round}"
             self._thought = self.context.worker.submit(
-                lambda _: [computer_guess(match.plan.level, position, seed)]
+                lambda _: [computer_guess(match.plan.level, position, match.computer_seed)]
             )
         guess = self._thought.latest
         if guess is None or (self.context.clock() < self._due and not self._hurried):
@@ -129,23 +130,23 @@ class Watching(Phase):
 
     def view(self) -> View:
         """The person looking on is the one who chose the code."""
-        game = self.table.match.games[self.table.match.round]
+        game = self.table.state.games[self.table.state.round]
         return View(secret=game.codemaker.reveal(game.position), drops_rows=True)
 
-    def tool(self) -> Block | None:
-        """The side has the scoreboard."""
-        return None
-
     def side(self) -> Block:
-        match = self.table.match
+        match = self.table.state
         name = name_of(match.seats.breaker, match.plan)
         skip = Button("skip", words.SKIP_AHEAD(), self._hurry, Tone.PRIMARY, size=LEAD)
         card = message(words.SOMEONES_TURN(name=name), words.COMPUTER_SEES(name=name), skip)
-        return Column(Portrait(self.kit), card, self.scoreboard.block(BODY), gap=L)
+        return Column(Portrait(self.table), card, Scoreboard(self.table).tool(BODY), gap=L)
 
 
-class Result(Phase):
+class Result(Phase[MatchTable]):
     shows_picker = False
+
+    def __init__(self, table: MatchTable) -> None:
+        super().__init__(table)
+        self._scoreboard = Scoreboard(table)  # anew, as the round may have changed the streak
 
     def handle(self, action: Action) -> bool:
         if action is Command.COPY:
@@ -153,40 +154,36 @@ class Result(Phase):
         return action is Command.COPY
 
     def _copy(self) -> None:
-        copied = copy_text(shareable_result(self.table.match))
+        copied = copy_text(shareable_result(self.table.state))
         self.context.remark(matches.COPIED() if copied else matches.NO_CLIPBOARD())
 
     def view(self) -> View:
-        match = self.table.match
+        match = self.table.state
         drops_rows = not match.seats.breaker.is_person
         view = View(secret=match.games[match.round].secret, drops_rows=drops_rows)
         return self.tracer.show_on(view)
 
     @cached_property
     def card(self) -> ResultCard:
-        return ResultCard(self.kit)
+        return ResultCard(self.table)
 
     def update(self) -> bool:
         return bool(self.card.award and self.card.award.update())
 
     def close(self) -> None:
-        if self.card.award:
+        if "card" in vars(self) and self.card.award:
             self.card.award.close()
-
-    def tool(self) -> Block | None:
-        """The card has the scoreboard."""
-        return None
 
     def side(self) -> Block:
         first, *others = self.ways_on()
-        return self.card.block(self.scoreboard.block(BODY), Column(first, evenly(*others), gap=M))
+        return self.card.block(self._scoreboard.tool(BODY), Column(first, evenly(*others), gap=M))
 
     def ways_on(self) -> list[Block]:
-        match, go, button = self.table.match, self.context.go, partial(Button, size=LEAD)
+        match, to, button = self.table.state, self.context.to, partial(Button, size=LEAD)
         review = button(
             "review",
             common.REVIEW(),
-            partial(go.review, match) if match.reviewable_rounds else None,
+            to(ReviewOf(match)) if match.reviewable_rounds else None,
         )
         if not match.over:
             return [
@@ -196,5 +193,25 @@ class Result(Phase):
         plan, label = match.plan, matches.PLAY_AGAIN
         if not plan.mode.repeats:
             plan, label = replace(plan, mode=modes.SOLO), board.NEW_GAME
-        again = button("again", label(), partial(go.start, plan), Tone.PRIMARY)
+        again = button("again", label(), to(Start(plan)), Tone.PRIMARY)
         return [again, review, button("copy", matches.COPY_RESULT(), self._copy)]
+
+
+def _with_the_computer(table: MatchTable) -> type[AnyPhase]:
+    if table.state.game is None:
+        return ChoosingSecret
+    if table.round_over:
+        return Result
+    return Guessing if table.state.seats.breaker.is_person else Watching
+
+
+def _at_one_screen(table: MatchTable) -> type[AnyPhase]:
+    if table.round_over:
+        return Result
+    if not table.seated and not table.position.turns:
+        return HandOver
+    return Guessing if table.state.game else ChoosingHiddenSecret
+
+
+WITH_THE_COMPUTER = Parts(MatchTable, _with_the_computer, Scoreboard)
+AT_ONE_SCREEN = Parts(MatchTable, _at_one_screen, Scoreboard)

@@ -1,47 +1,68 @@
-"""The part that each mode supplies to the board: which phase its match is in."""
+"""A match on the table: its rounds, and the mark that help leaves on them."""
 
-from ...play import modes
-from ...play.modes import Mode
-from ..board.guessing import Guessing
-from ..board.phase import Phase, PhaseFor
-from ..board.solving import Solved, Solving, Stepping
-from ..board.table import Kit
-from .assistant import Transcribing
-from .match_phases import ChoosingHiddenSecret, ChoosingSecret, HandOver, Result, Watching
-
-
-def _with_the_computer(kit: Kit) -> type[Phase]:
-    match = kit.table.match
-    if match.game is None:
-        return ChoosingSecret
-    if match.game.over:
-        return Result
-    return Guessing if match.seats.breaker.is_person else Watching
+from ...oracle.objective import Objective
+from ...play.match import Match
+from ...rules.codes import Code
+from ...storage import Slot
+from ...text.window import board, oracle_panel
+from ..board.events import RoundEnded
+from ..board.table import Table
+from ..common.chrome import Question, ask
+from ..common.wording import objective_of
+from ..context import Context
+from ..toolkit.frame import Callback
 
 
-def _at_one_screen(kit: Kit) -> type[Phase]:
-    table = kit.table
-    if table.round_over:
-        return Result
-    if not table.seated and not table.position.turns:
-        return HandOver
-    return Guessing if table.match.game else ChoosingHiddenSecret
+class MatchTable(Table[Match]):
+    def __init__(self, context: Context, slot: Slot[Match]) -> None:
+        super().__init__(context, slot)
+        self.seated = False  # whether the next player has taken over a shared screen
 
+    @property
+    def offers_help(self) -> bool:
+        return self.state.plan.oracle
 
-def _at_a_puzzle(kit: Kit) -> type[Phase]:
-    if not kit.table.round_over:
-        return Solving
-    return Solved if kit.table.position.won else Stepping
+    @property
+    def objective(self) -> Objective:
+        return objective_of(self.state.plan, self.state.game)
 
+    def take_help(self, aid: str, then: Callback) -> None:
+        """Marks the round as advised. The first time that this matters, it asks."""
+        match = self.state
 
-PARTS: dict[Mode, PhaseFor] = {
-    modes.SOLO: _with_the_computer,
-    modes.VERSUS: _with_the_computer,
-    modes.TWO_PLAYERS: _at_one_screen,
-    modes.DAILY: _with_the_computer,
-    modes.DEVIOUS: _with_the_computer,
-    modes.CODEMAKER: _with_the_computer,
-    modes.ASSISTANT: lambda _: Transcribing,
-    modes.PRACTICE: _with_the_computer,
-    modes.PUZZLE: _at_a_puzzle,
-}
+        def mark() -> None:
+            if match.round not in match.advised:
+                self.save(self.state.with_advice())
+            then()
+
+        def agree() -> None:
+            self.context.change_settings(oracle_explained=True)
+            mark()
+
+        matters = match.counts(match.round) and match.round not in match.advised
+        if matters and not self.context.settings.oracle_explained:
+            self.ask_about_help(oracle_panel.MARK_WARNING(), agree)
+        else:
+            mark()
+
+    def ask_about_help(self, warning: str, then: Callback) -> None:
+        answers = oracle_panel.NOT_NOW, oracle_panel.TAKE_HELP
+        ask(self.context, Question(oracle_panel.MARK_QUESTION, warning, *answers), then)
+
+    def way_out(self) -> Question:
+        question = super().way_out()
+        counts = self.state.counts(self.state.round)
+        return question._replace(text=board.COUNTS_AS_LOSS()) if counts else question
+
+    def set_secret(self, code: Code) -> None:
+        self.begin(self.state.with_secret(code))
+
+    def next_round(self) -> None:
+        self.begin(self.state.next_round())
+
+    def begin(self, state: Match) -> None:
+        self.seated = False
+        super().begin(state)
+
+    def end_round(self, scoring_pegs: int) -> None:
+        self.events.report(RoundEnded(self.state.went_well, scoring_pegs, self.state.decided))

@@ -9,7 +9,6 @@ from ...play.modes import Option, Side
 from ...storage.rivalries import HeadToHead
 from ...text.window import matches as words
 from ..art import prizes
-from ..board.table import Kit
 from ..common.rivals import Name, monogram
 from ..common.wording import final_score, name_of
 from ..toolkit import theme
@@ -22,21 +21,22 @@ from ..toolkit.sketch import glow
 from ..toolkit.widgets import Paragraph, emblem
 from .award import Award
 from .banter import Banter, Portrait
+from .match_table import MatchTable
 from .scoreboard import scorecard
 
 _RISE_SECONDS = 0.6
 
 
 class ResultCard:
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
-        match = kit.table.match
-        self.award = Award(kit) if most_stars(match, match.round) else None
+    def __init__(self, table: MatchTable) -> None:
+        self._table = table
+        match = table.state
+        self.award = Award(table) if most_stars(match, match.round) else None
 
     @property
     def _match(self) -> Match:
         """The Assistant's may still be corrected."""
-        return self._kit.table.match
+        return self._table.state
 
     def block(self, scoreboard: Block | None, buttons: Block) -> Block:
         match = self._match
@@ -55,20 +55,20 @@ class ResultCard:
         if self.award:
             return self.award.row_of_stars()
         if self._match.seats.breaker is Side.COMPUTER:
-            return Portrait(self._kit)
-        return emblem(prizes.padlock, HUGE, self._kit.table.position.won)
+            return Portrait(self._table)
+        return emblem(prizes.padlock, HUGE, self._table.position.won)
 
     def _winner(self) -> Block:
         match = self._match
         if match.went_well:
             return Canvas(self._raise_cup, height=HUGE + XL)
         if Option.LEVEL in match.plan.mode.options:
-            return Portrait(self._kit)
+            return Portrait(self._table)
         monograms = (monogram(side, match.plan.names, LARGE + XL) for side in match.points())
         return Row(spring(), *monograms, spring(), gap=L)
 
     def _raise_cup(self, frame: Frame, rect: Rect) -> None:
-        risen = ease_out(frame.motion.progress(self._kit.timeline.outcome_at, _RISE_SECONDS))
+        risen = ease_out(frame.motion.progress(self._table.timeline.outcome_at, _RISE_SECONDS))
         if risen:
             frame.sprite(glow, rect.center, 2 * rect.h, theme.GOLD, 150)
             size = rect.h * (0.5 + round(risen, 1) / 2)
@@ -78,7 +78,7 @@ class ResultCard:
         if self.award:
             yield self.award.row_of_stars(COMPACT)
         elif self._match.went_well and Option.LEVEL in self._match.plan.mode.options:
-            yield Banter(self._kit)
+            yield Banter(self._table)
         yield Column(
             scorecard(self._match, LEAD),
             Name(self._record(), CAPTION, theme.MUTED, align="center"),
@@ -87,7 +87,7 @@ class ResultCard:
 
     @cached_property
     def _tally(self) -> HeadToHead:
-        return self._kit.context.store.rivalries().of(self._match.plan)
+        return self._table.context.store.rivalries().of(self._match.plan)
 
     def _record(self) -> str:
         plan, tally = self._match.plan, self._tally

@@ -1,46 +1,59 @@
-"""What stands beside the board of a match, or of a daily: the scorecard, or the streak."""
+"""A match's gauges: what is being played, and the scorecard or a daily's streak."""
 
 from datetime import date
 from functools import cached_property
 
 from ...play.match import Match
 from ...play.modes import Option, Side
+from ...rules.setup import rule_of
 from ...storage.stats import daily_streak
-from ...text.window import common
+from ...text.window import board, common
 from ...text.window import matches as words
 from ..art import faces, prizes
-from ..board.table import Kit
+from ..board.phase import Gauges
 from ..common.rivals import SEAT_TINTS, Name
-from ..common.wording import name_of, streak_in_words
+from ..common.wording import name_of, par_in_words, streak_in_words, title_of
 from ..toolkit import theme
 from ..toolkit.frame import Frame
 from ..toolkit.geometry import Rect
 from ..toolkit.layout import Block, Canvas, Column, Padded, Row, spring
 from ..toolkit.scale import BODY, CAPTION, COMPACT, ROUND, XS, L, M, S
 from ..toolkit.sketch import dot, icon
-from ..toolkit.widgets import Explained, Panel, Text, emblem
+from ..toolkit.widgets import Explained, Panel, Paragraph, Text, emblem
 from .banter import Banter
+from .match_table import MatchTable
 
 _DAYS_SHOWN = 7
 
 
-class Scoreboard:
-    """One phase's. It reads the player's record once."""
+class Scoreboard(Gauges[MatchTable]):
+    """It reads the player's record once."""
 
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
+    def status(self, heading: Block) -> Block:
+        match = self.table.state
+        name = match.number and board.NUMBER(number=str(match.number))
+        day = board.DAY(day=match.day) if match.day else None
+        facts = (par_in_words(match.plan.setup, self.table.objective), name, day)
+        title = board.REPLAY() if match.replay else title_of(match.mode_key)
+        return Column(
+            Text(title, color=theme.MUTED, bold=True),
+            heading,
+            Text(board.RULES[rule_of(match.plan.setup)](), color=theme.GOLD),
+            Paragraph("\n".join(filter(None, facts)), CAPTION, theme.MUTED),
+            gap=0,
+        )
 
-    def block(self, size: float = CAPTION) -> Block | None:
-        match = self._kit.table.match
+    def tool(self, size: float = CAPTION) -> Block | None:
+        match = self.table.state
         if match.plan.rounds == 1:
             return _streak(*self._dailies) if self._dailies else None
         faces_you = Option.LEVEL in match.plan.mode.options and match.seats.breaker is Side.YOU
-        return Column(Banter(self._kit) if faces_you else None, scorecard(match, size))
+        return Column(Banter(self.table) if faces_you else None, scorecard(match, size))
 
     @cached_property
     def _dailies(self) -> tuple[int, list[bool | None]] | None:
         """The streak, and whether each of the latest days was won, if it was played."""
-        store, day = self._kit.context.store, self._kit.table.match.day
+        store, day = self.table.context.store, self.table.state.day
         if day is None:
             return None
         days = list(map(date.fromordinal, range(1, day.toordinal() + 1)[-_DAYS_SHOWN:]))

@@ -1,14 +1,11 @@
 """The menu's card: the board, the colors, duplicates, the mode, and how hard that is."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from ...oracle.objective import difficulty
-from ...play import modes
 from ...play import plan as boards
-from ...play.modes import Mode, Option, Side
+from ...play.modes import Mode, Option, Place, Side
 from ...play.plan import ROUND_CHOICES, Choices, Plan
 from ...rules.codes import LETTERS
 from ...rules.setup import MAX_COLORS, MIN_COLORS, count_secrets
@@ -22,6 +19,7 @@ from ..common.chrome import on_off
 from ..common.rivals import Name
 from ..common.wording import name_of, objective_of, par_in_words, title_of
 from ..context import Context
+from ..destinations import Page
 from ..toolkit import theme
 from ..toolkit.controls import Tile
 from ..toolkit.controls import choice as any_choice
@@ -31,7 +29,7 @@ from ..toolkit.layout import Block, Canvas, Column, Row, evenly, spring
 from ..toolkit.scale import CAPTION, COMPACT, HEADING, HUGE, LARGE, TINY, XS, L, M, S
 from ..toolkit.sketch import icon
 from ..toolkit.widgets import Panel, Paragraph, Text, divider, emblem
-from .menu_dialogs import CustomBoard, MoreModes
+from .menu_dialogs import CustomBoard, MoreModes, Opponents
 
 choice = partial(any_choice, height=COMPACT)
 _LABEL_WIDTH = HUGE + LARGE
@@ -54,15 +52,16 @@ def _opener(key: str, press: Callback, *blocks: Block) -> Block:
 
 
 class ChoicesCard:
-    def __init__(self, context: Context, choose: Callable[[Choices], object]) -> None:
-        self._context, self._choose = context, choose
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._up_front = context.store.modes.matches_at(Place.UP_FRONT)
 
     @property
     def _choices(self) -> Choices:
         return self._context.settings.choices
 
     def _change(self, field: str, value: Any) -> None:
-        self._choose(replace(self._choices, **{field: value}))
+        self._context.choose(**{field: value})
 
     def _change_setup(self, field: str, value: Any) -> None:
         self._change("setup", boards.changed(self._choices.setup, **{field: value}))
@@ -74,13 +73,13 @@ class ChoicesCard:
             )
             self._change("setup", setup)
         else:
-            self._context.go.show(CustomBoard(self._context, self._change_setup))
+            self._context.show(CustomBoard(self._context, self._change_setup))
 
     def _choose_mode(self, mode: Mode | str) -> None:
-        if mode in modes.UP_FRONT:
+        if mode in self._up_front:
             self._change("mode", mode)
         else:
-            self._context.go.show(MoreModes(self._context, partial(self._change, "mode")))
+            self._context.show(MoreModes(self._context, partial(self._change, "mode")))
 
     def _allow_oracle(self, allowed: bool) -> None:
         without, mode = self._choices.without_oracle, {self._choices.mode}
@@ -136,20 +135,15 @@ class ChoicesCard:
         return Row(switch, label.grown(), strict.sized(HUGE), gap=M)
 
     def _modes(self, plan: Plan) -> Block:
-        options: dict[Mode | str, str] = {mode: title_of(mode) for mode in modes.UP_FRONT}
+        options: dict[Mode | str, str] = {mode: title_of(mode.key) for mode in self._up_front}
         up_front = plan.mode in options
-        options["more"] = words.MORE() if up_front else words.CHOSEN_MODE(mode=title_of(plan.mode))
+        options["more"] = (
+            words.MORE() if up_front else words.CHOSEN_MODE(mode=title_of(plan.mode.key))
+        )
         return choice("mode", options, plan.mode if up_front else "more", self._choose_mode)
 
     def _choose_opponent(self) -> None:
-        from .menu_dialogs import Opponents
-
-        self._context.go.show(Opponents(self._context, partial(self._change, "level")))
-
-    def _enter_names(self) -> None:
-        from .name_entry import NameEntry
-
-        self._context.go.show(NameEntry(self._context, partial(self._change, "names")))
+        self._context.show(Opponents(self._context, partial(self._change, "level")))
 
     def _opponent(self, plan: Plan) -> Block:
         return _opener(
@@ -163,7 +157,7 @@ class ChoicesCard:
     def _players(self, plan: Plan) -> Block:
         both = words.BOTH_NAMES(one=name_of(Side.ONE, plan), two=name_of(Side.TWO, plan))
         label = Name(both if any(plan.names) else words.ADD_NAMES(), bold=True)
-        return _opener("names", self._enter_names, Block(), label.grown())
+        return _opener("names", self._context.to(Page.NAMES), Block(), label.grown())
 
     def _options(self, plan: Plan) -> Block:
         rounds = {count: str(count) for count in ROUND_CHOICES}

@@ -1,9 +1,10 @@
-"""The list of saved games, the latest first."""
+"""The list of all that was played, the latest first."""
 
 from datetime import datetime
-from functools import partial
+from typing import Any
 
 from ...play.match import MOST_STARS, Match, most_stars, stars_for
+from ...play.run import Run
 from ...storage import Slot
 from ...text.window import common, menu
 from ...text.window import statistics as words
@@ -11,8 +12,9 @@ from ..art import emblems, prizes
 from ..art.pieces import code_block
 from ..common.chrome import draw_page, pager
 from ..common.rivals import Name
-from ..common.wording import heading_of, progress_of, setup_in_words
+from ..common.wording import heading_of, progress_of, setup_in_words, title_of
 from ..context import Context, Screen
+from ..destinations import Resume, ReviewOf
 from ..toolkit import theme
 from ..toolkit.actions import Action, Scroll
 from ..toolkit.controls import Button, Pages, Tile
@@ -32,11 +34,13 @@ class GamesScreen(Screen):
 
     def _load(self) -> None:
         self._slots = self.context.store.recent(_PER_PAGE, self._pages.index * _PER_PAGE)
-        self._stars = [self._stars_of(slot.match) for slot in self._slots]
+        self._stars = [self._stars_of(slot.playthrough) for slot in self._slots]
 
-    def _stars_of(self, match: Match) -> Block | None:
+    def _stars_of(self, match: Match | Run) -> Block | None:
         """For a game of one round whose cost is stored."""
-        most = most_stars(match, 0) if match.plan.rounds == 1 and match.over else 0
+        if isinstance(match, Run) or match.plan.rounds > 1 or not match.over:
+            return None
+        most = most_stars(match, 0)
         result = self.context.store.result_of(match, 0) if most else None
         if result is None or result.cost is None:
             return None
@@ -60,35 +64,41 @@ class GamesScreen(Screen):
         card = Panel(Column(listing.grown(), paging.sized(height=COMPACT), gap=M))
         draw_page(frame, self, menu.GAMES(), centered(card, PAGE_WIDTH))
 
-    def _entry(self, index: int, slot: Slot) -> Block:
-        match, go = slot.match, self.context.go
+    def _entry(self, index: int, slot: Slot[Any]) -> Block:
+        played: Match | Run = slot.playthrough
+        match = played if isinstance(played, Match) else None
+        helped = played.helped if isinstance(played, Run) else bool(played.advised)
+        title = heading_of(match.plan) if match else title_of(played.mode_key)
         name = Column(
-            Row(Name(heading_of(match.plan), LEAD, bold=True), self._stars[index], spring()),
-            Text(setup_in_words(match.plan.setup), CAPTION, theme.MUTED),
+            Row(Name(title, LEAD, bold=True), self._stars[index], spring()),
+            Text(setup_in_words(played.board.game.position.setup), CAPTION, theme.MUTED),
             gap=0,
         )
-        when = words.WHEN_ADVISED if match.advised else words.WHEN
+        when = (words.WHEN_ADVISED if helped else words.WHEN)(
+            when=datetime.fromtimestamp(slot.touched)
+        )
+        ink = theme.TEXT if played.over else theme.GOLD
         state = Column(
-            Name(
-                progress_of(match),
-                color=theme.TEXT if match.over else theme.GOLD,
-                bold=True,
-                align="right",
-            ),
-            Text(
-                when(when=datetime.fromtimestamp(slot.touched)), CAPTION, theme.MUTED, align="right"
-            ),
+            Name(progress_of(played), color=ink, bold=True, align="right"),
+            Text(when, CAPTION, theme.MUTED, align="right"),
             gap=0,
         )
-        turns = next((g.position.turns for g in reversed(match.games) if g.position.turns), ())
         summary = Row(
             name.grown(),
-            code_block(turns[-1].guess, TINY) if turns else None,
-            emblem(emblems.crystal_ball, TINY) if match.advised else Block().sized(TINY),
+            _last_guess(match)
+            if match
+            else emblem(self.context.store.modes.look(played.mode_key).picture, TINY),
+            emblem(emblems.crystal_ball, TINY) if helped else Block().sized(TINY),
             state.grown(),
         )
-        review = partial(go.review, match) if match.reviewable_rounds else None
+        to = self.context.to
+        review = to(ReviewOf(match)) if match and match.reviewable_rounds else None
         return Row(
-            Tile(f"game:{index}", summary, partial(go.board, slot), padding=(L, 0)).grown(),
+            Tile(f"game:{index}", summary, to(Resume(slot)), padding=(L, 0)).grown(),
             Button(f"review:{index}", common.REVIEW(), review, height=2 * LARGE).sized(HUGE),
         )
+
+
+def _last_guess(match: Match) -> Block | None:
+    turns = next((g.position.turns for g in reversed(match.games) if g.position.turns), ())
+    return code_block(turns[-1].guess, TINY) if turns else None

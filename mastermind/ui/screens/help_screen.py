@@ -9,6 +9,7 @@ from ...text.window.mode_names import MODES
 from ..art.pieces import RIGHT_PLACE, WRONG_PLACE, code_block, tray
 from ..common.chrome import draw_page
 from ..context import Context, Screen
+from ..destinations import Page
 from ..toolkit import theme
 from ..toolkit.actions import Action, Scroll
 from ..toolkit.controls import Button, Tone, choice
@@ -47,7 +48,9 @@ class HelpScreen(Screen):
             _example() if page is words.RULES else None,
             gap=L,
         )
-        lesson = Button("lesson", teaching.TAKE_LESSON(), self.context.go.lesson, Tone.PRIMARY)
+        lesson = Button(
+            "lesson", teaching.TAKE_LESSON(), self.context.to(Page.LESSON), Tone.PRIMARY
+        )
         card = centered(Panel(content, XL), PAGE_WIDTH)
         draw_page(frame, self, common.HOW_TO_PLAY(), card, Row(spring(), lesson))
 

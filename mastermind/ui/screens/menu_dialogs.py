@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...play import modes
-from ...play.modes import Mode
+from ...play.modes import Mode, Place
 from ...play.players import Level
 from ...rules.setup import PEG_CHOICES, ROW_CHOICES
 from ...text.window import common, opponents
@@ -14,6 +13,7 @@ from ..art.faces import TINTS, Mood, face
 from ..common.chrome import Dialog
 from ..common.rivals import tally_in_words
 from ..context import Context
+from ..destinations import Page
 from ..toolkit import theme
 from ..toolkit.controls import Button, Tile, Tone, choice
 from ..toolkit.frame import Callback, Frame
@@ -34,15 +34,20 @@ class MoreModes(Dialog):
             lines = Column(Text(title, LEAD, bold=True), Text(blurb, color=theme.MUTED), gap=0)
             return Tile(key, lines, self.closing(press), padding=(L, M))
 
-        go = self.context.go
+        context = self.context
         return Column(
             *(
                 entry(f"mode:{mode}", name.title(), name.blurb(), partial(self._choose, mode))
-                for mode in modes.FURTHER
+                for mode in context.store.modes.matches_at(Place.FURTHER)
                 for name in [MODES[mode.key]]
             ),
-            entry("number", words.GAME_NUMBER(), words.GAME_NUMBER_BLURB(), go.game_number),
-            centered(Button("cancel", common.CANCEL(), go.back), BUTTON_WIDTH),
+            entry(
+                "number",
+                words.GAME_NUMBER(),
+                words.GAME_NUMBER_BLURB(),
+                context.to(Page.GAME_NUMBER),
+            ),
+            centered(Button("cancel", common.CANCEL(), context.back), BUTTON_WIDTH),
         )
 
 
@@ -63,9 +68,7 @@ class CustomBoard(Dialog):
         return Column(
             row("pegs", words.PEGS(), PEG_CHOICES, setup.pegs),
             row("rows", words.ROWS(), ROW_CHOICES, setup.rows),
-            centered(
-                Button("done", words.DONE(), self.context.go.back, Tone.PRIMARY), BUTTON_WIDTH
-            ),
+            centered(Button("done", words.DONE(), self.context.back, Tone.PRIMARY), BUTTON_WIDTH),
             gap=L,
         )
 
@@ -80,7 +83,7 @@ class Opponents(Dialog):
 
     def content(self, frame: Frame) -> Block:
         frame.home = f"level:{self.context.settings.choices.level}"
-        cancel = Button("cancel", common.CANCEL(), self.context.go.back)
+        cancel = Button("cancel", common.CANCEL(), self.context.back)
         return Column(*map(self._card, Level), centered(cancel, BUTTON_WIDTH))
 
     def _card(self, level: Level) -> Block:

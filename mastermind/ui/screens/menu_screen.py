@@ -2,23 +2,21 @@
 takes no choices.
 """
 
-from collections.abc import Callable
 from functools import cached_property, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ... import __version__
 from ...play import modes
-from ...play.plan import Choices
-from ...play.run import Kind
+from ...storage import Slot
 from ...storage.stats import daily_streak
-from ...text.window import arcade, common, menu, teaching
+from ...text.window import arcade, common, teaching
 from ...text.window import menu as words
 from ...text.window.mode_names import MODES
 from ..art import emblems, palette, woodwork
-from ..art.emblems import LOOKS
 from ..art.pieces import code_glyphs, stand
-from ..common.wording import streak_in_words
+from ..common.wording import progress_of, streak_in_words, title_of
 from ..context import Context, Screen
+from ..destinations import Page, Resume, RunLobby, Start
 from ..toolkit import theme
 from ..toolkit.controls import Button, Tile, Tone
 from ..toolkit.frame import Callback, Draw, Frame
@@ -57,17 +55,27 @@ class Invitation(NamedTuple):
 class MenuScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._card = ChoicesCard(context, self._choose)
+        self._card = ChoicesCard(context)
         self._day = context.today()
-        self._has_chosen = False  # since the launch or the last game
 
     @cached_property
     def _invitations(self) -> list[Invitation]:
         """They read the player's record, so they are kept until that may have changed."""
-        return [invite(self.context) for invite in INVITATIONS]
+        context = self.context
+        runs = (_run(context, mode) for mode in context.store.modes.runs)
+        return [*runs, _puzzles(context), _daily(context)]
+
+    @cached_property
+    def unfinished(self) -> Slot[Any] | None:
+        """What Continue resumes: whatever was played last, unless it is over."""
+        slot = self.context.opened
+        if slot is None or slot.playthrough.over:
+            slot = self.context.store.latest()
+        return None if slot is None or slot.playthrough.over else slot
 
     def reappear(self) -> None:
-        vars(self).pop("_invitations", None)
+        for name in ("_invitations", "unfinished"):
+            vars(self).pop(name, None)
 
     def update(self) -> bool:
         """Midnight brings a new daily."""
@@ -76,19 +84,10 @@ class MenuScreen(Screen):
             self.reappear()
         return day != self._day
 
-    def _choose(self, choices: Choices) -> None:
-        self._has_chosen = True
-        self.context.change_settings(choices=choices)
-        self.reappear()
-
-    def forget_choosing(self) -> None:
-        """A game begins, so Continue is what the player will want on coming back."""
-        self._has_chosen, self.focus = False, None
-
     def compose(self, frame: Frame) -> None:
         area = frame.stage.inset(L)
         game = Column(self._card.block().grown(), self._start(), gap=M)
-        body = Row(game.grown(3), invitations(self._invitations).grown(), gap=L)
+        body = Row(game.grown(3), Column(*map(_tile, self._invitations), gap=M).grown(), gap=L)
         Column(
             Canvas(partial(_marquee, not self.context.notices), height=HUGE - XL),
             body.grown(),
@@ -97,26 +96,29 @@ class MenuScreen(Screen):
         ).draw(frame, area)
 
     def _start(self) -> Block:
-        go = self.context.go
-        start = partial(go.start, self.context.settings.choices.plan)
+        to = self.context.to
+        start = to(Start(self.context.settings.choices.plan))
         button = partial(Button, size=HEADING, height=LARGE)
-        if (latest := go.unfinished) is None:
+        if (slot := self.unfinished) is None:
             return button("start", words.START(), start, Tone.PRIMARY)
-        note = words.CONTINUE_NOTE(mode=latest.title, progress=latest.progress)
-        tones = (Tone.PLAIN, Tone.PRIMARY) if self._has_chosen else (Tone.PRIMARY, Tone.PLAIN)
+        played = slot.playthrough
+        note = words.CONTINUE_NOTE(mode=title_of(played.mode_key), progress=progress_of(played))
+        tones = (
+            (Tone.PLAIN, Tone.PRIMARY) if self.context.has_chosen else (Tone.PRIMARY, Tone.PLAIN)
+        )
         return evenly(
-            button("continue", words.CONTINUE(), latest.resume, tones[0], note=note),
+            button("continue", words.CONTINUE(), to(Resume(slot)), tones[0], note=note),
             button("start", words.START(), start, tones[1]),
             gap=M,
         )
 
     def _links(self) -> Block:
-        go, link = self.context.go, partial(Button, tone=Tone.QUIET, height=COMPACT)
+        to, link = self.context.to, partial(Button, tone=Tone.QUIET, height=COMPACT)
         links = evenly(
-            link("help", common.HOW_TO_PLAY(), go.help),
-            link("games", words.GAMES(), go.games),
-            link("statistics", words.STATISTICS(), go.statistics),
-            link("settings", common.SETTINGS(), go.settings),
+            link("help", common.HOW_TO_PLAY(), to(Page.HELP)),
+            link("games", words.GAMES(), to(Page.GAMES)),
+            link("statistics", words.STATISTICS(), to(Page.STATISTICS)),
+            link("settings", common.SETTINGS(), to(Page.SETTINGS)),
             link("quit", words.QUIT(), self.context.quit),
         )
         return Row(links.grown(), Text(words.VERSION(version=__version__), CAPTION, theme.FAINT))
@@ -142,13 +144,15 @@ def _marquee(named: bool, frame: Frame, rect: Rect) -> None:
         lettering.draw(frame, plate.cut_bottom(S)[1])
 
 
-def _run(kind: Kind, context: Context) -> Invitation:
-    names, record = arcade.RUNS[kind], context.store.standings(kind).record
+def _run(context: Context, mode: str) -> Invitation:
+    store, names = context.store, MODES[mode]
+    record = store.standings(mode).record
     standing = arcade.BEST_SCORE(score=record) if record else ""
-    if context.store.may_have_unfinished(kind) and context.store.runs.unfinished(kind):
+    if any(store.unfinished(mode)):
         standing = arcade.UNDER_WAY()
-    accept = partial(context.go.lobby, kind)
-    return Invitation(kind, *LOOKS[kind], names.title(), names.blurb(), standing, accept)
+    picture, tint = store.modes.look(mode)
+    accept = context.to(RunLobby(mode))
+    return Invitation(mode, picture, tint, names.title(), names.blurb(), standing, accept)
 
 
 def _puzzles(context: Context) -> Invitation:
@@ -156,31 +160,25 @@ def _puzzles(context: Context) -> Invitation:
     standing = teaching.SOLVED_IN_ALL(count=solved) if solved else ""
     title, blurb = teaching.PUZZLES(), teaching.PUZZLES_BLURB()
     return Invitation(
-        "puzzles", emblems.jigsaw, theme.GOOD, title, blurb, standing, context.go.puzzles
+        "puzzles", emblems.jigsaw, theme.GOOD, title, blurb, standing, context.to(Page.PUZZLES)
     )
 
 
 def _daily(context: Context) -> Invitation:
-    name, plan = MODES[modes.DAILY.key], context.settings.choices.plan_for(modes.DAILY)
-    accept = partial(context.go.start, plan)
-    today = context.today()
+    def accept() -> None:
+        context.go(Start(context.settings.choices.plan_for(modes.DAILY)))
+
+    name, today = MODES[modes.DAILY.key], context.today()
     streak = daily_streak(context.store, today)
     won = context.store.daily_outcomes(today, today).get(str(today))
     blurb = {
-        True: menu.DAILY_WON,
-        False: menu.DAILY_LOST,
-        None: menu.DAILY_OPEN if streak else name.blurb,
+        True: words.DAILY_WON,
+        False: words.DAILY_LOST,
+        None: words.DAILY_OPEN if streak else name.blurb,
     }[won]
     draw = emblems.sunrise if won is None else emblems.sunrise_done
     standing = streak_in_words(streak) if streak else ""
     return Invitation("daily", draw, theme.WARN, name.title(), blurb(), standing, accept)
-
-
-INVITATIONS: tuple[Callable[[Context], Invitation], ...] = (
-    *(partial(_run, kind) for kind in Kind),
-    _puzzles,
-    _daily,
-)
 
 
 def _tile(invitation: Invitation) -> Block:
@@ -203,7 +201,3 @@ def _tile(invitation: Invitation) -> Block:
         hover=theme.mix(theme.BOARD, tint, 0.2),
         edge=theme.mix(theme.BOARD, tint, 0.45),
     ).grown()
-
-
-def invitations(offers: list[Invitation]) -> Block:
-    return Column(*map(_tile, offers), gap=M)

@@ -1,6 +1,5 @@
 """The dialog in which two players give their names, by typing or on a pad."""
 
-from collections.abc import Callable
 from functools import partial
 
 from ...play.modes import Side
@@ -29,9 +28,8 @@ class NameEntry(Dialog):
     title = words.NAMES
     takes_text = True
 
-    def __init__(self, context: Context, choose: Callable[[Names], object]) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._choose = choose
         self._rivalries = context.store.rivalries()
         self._typed = list(context.settings.choices.names)  # each may end in a space
         self.seat = 0
@@ -95,7 +93,7 @@ class NameEntry(Dialog):
         if self._awaits_second:
             self._select(1)
         elif can_be_told_apart(self.names):
-            self.closing(partial(self._choose, self.names))()
+            self.closing(partial(self.context.choose, names=self.names))()
         else:
             self._problem = words.NAMES_ALIKE()
             self.context.sound("refuse")
@@ -120,7 +118,7 @@ class NameEntry(Dialog):
             ),
             Block(),
             evenly(
-                Button("cancel", common.CANCEL(), self.context.go.back),
+                Button("cancel", common.CANCEL(), self.context.back),
                 Button("done", label(), self._go_on, Tone.PRIMARY),
             ),
         )

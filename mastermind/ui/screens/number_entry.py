@@ -10,6 +10,7 @@ from ...text.window import common
 from ...text.window import menu as words
 from ..common.chrome import Dialog
 from ..context import Context
+from ..destinations import Start
 from ..toolkit import theme
 from ..toolkit.actions import Action, Command, Typed
 from ..toolkit.controls import Button, Tone
@@ -62,10 +63,12 @@ class NumberEntry(Dialog):
         go = self.context.go
         try:
             if len(self.digits) == puzzle_number.LENGTH:
-                go.numbered_puzzle(puzzle_number.parse(self.digits))
+                go(puzzle_number.parse(self.digits))
             else:
-                go.start(
-                    self.context.settings.choices.plan_for(SOLO), game_number.parse(self.digits)
+                go(
+                    Start(
+                        self.context.settings.choices.plan_for(SOLO), game_number.parse(self.digits)
+                    )
                 )
         except NotationError:
             self.problem = words.MISTYPED()
@@ -94,7 +97,7 @@ class NumberEntry(Dialog):
             grid(pad, 3),
             Block(),
             evenly(
-                Button("cancel", common.CANCEL(), self.context.go.back),
+                Button("cancel", common.CANCEL(), self.context.back),
                 Button("play", words.PLAY(), submit, Tone.PRIMARY),
             ),
         )

@@ -1,17 +1,18 @@
 """The choice of a puzzle's level, and the moment while one is made."""
 
-from collections.abc import Callable
-from functools import partial
-
 from ...engine.worker import Priority
 from ...oracle.puzzle_number import LEVELS, PuzzleNumber
-from ...oracle.puzzles import Puzzle, make
-from ...storage.puzzles import Progress
+from ...oracle.puzzles import make
+from ...play import modes
+from ...play.match import PuzzleTry, puzzle_match
+from ...storage.results import PuzzleProgress
 from ...text.puzzle_levels import LEVEL_NAMES
 from ...text.window import teaching as words
+from ...text.window.arcade import UNDER_WAY
 from ..art import emblems
 from ..common.chrome import draw_page
 from ..context import Context, Screen
+from ..destinations import Page, Play, PuzzleOfLevel
 from ..toolkit import theme
 from ..toolkit.controls import Button, Tile
 from ..toolkit.frame import Frame
@@ -26,36 +27,47 @@ class PuzzlesScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._progress = context.store.puzzle_progress()
+        unsolved = context.store.unfinished(modes.PUZZLE.key)
+        self._under_way = {slot.playthrough.puzzle.level for slot in unsolved}
 
     def compose(self, frame: Frame) -> None:
-        go, reached = (
-            self.context.go,
-            max((n for n in LEVELS if n in self._progress), default=LEVELS[0]),
-        )
-        frame.home, frame.default = f"level:{reached}", partial(go.puzzle, reached)
+        to = self.context.to
+        reached = max((n for n in LEVELS if n in self._progress), default=LEVELS[0])
+        frame.home, frame.default = f"level:{reached}", to(PuzzleOfLevel(reached))
         blurb = Text(words.PUZZLES_BLURB(), LEAD, theme.MUTED, align="center")
         levels = Column(blurb, *map(self._level, LEVELS), spring(), gap=M)
-        number = Button("number", words.PUZZLE_NUMBER(), go.game_number)
+        number = Button("number", words.PUZZLE_NUMBER(), to(Page.GAME_NUMBER))
         draw_page(
             frame, self, words.PUZZLES(), centered(levels, PAGE_WIDTH - HUGE), Row(spring(), number)
         )
 
     def _level(self, level: int) -> Block:
-        solved, unaided = self._progress.get(level, Progress())
+        solved, unaided = self._progress.get(level, PuzzleProgress())
         tint = _TINTS[level - 1]
         name = Column(
             Text(LEVEL_NAMES[level](), HEADING, bold=True),
             Text(words.LEVEL_BLURBS[level](), color=theme.MUTED),
             gap=XS,
         )
+        is_under_way = level in self._under_way
         record = words.PROGRESS(solved=solved, unaided=unaided) if solved else words.NOT_TRIED()
+        ink = theme.GOLD if solved else theme.MUTED
+        standing = Column(
+            spring(),
+            Text(UNDER_WAY(), color=tint, bold=True, align="right") if is_under_way else None,
+            Text(record, color=ink, bold=bool(solved), align="right")
+            if solved or not is_under_way
+            else None,
+            spring(),
+            gap=0,
+        )
         line = Row(
             emblem(emblems.numbered_disc, LARGE, str(level), tint),
             name.grown(),
-            Text(record, color=theme.GOLD if solved else theme.MUTED, bold=bool(solved)),
+            standing,
             gap=L,
         )
-        press = partial(self.context.go.puzzle, level)
+        press = self.context.to(PuzzleOfLevel(level))
         return Tile(
             f"level:{level}",
             line,
@@ -70,16 +82,14 @@ class PuzzlesScreen(Screen):
 class PuzzleDealer(Screen):
     """It stands in while the worker makes the puzzle."""
 
-    def __init__(
-        self, context: Context, number: PuzzleNumber, then: Callable[[Puzzle], object]
-    ) -> None:
+    def __init__(self, context: Context, number: PuzzleNumber) -> None:
         super().__init__(context)
         self._job = context.worker.submit(lambda token: [make(number, token)], Priority.INSTANT)
-        self._then = then
 
     def update(self) -> bool:
         if puzzle := self._job.latest:
-            self._then(puzzle)
+            attempt = PuzzleTry(puzzle.number, puzzle.level)
+            self.context.go(Play(puzzle_match(puzzle.position, attempt)))
         return bool(puzzle)
 
     def close(self) -> None:

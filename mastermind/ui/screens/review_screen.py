@@ -10,7 +10,6 @@ from ...play.match import Match, practice
 from ...rules.codes import Code, Reply, replies_of
 from ...rules.objections import objection_to
 from ...rules.position import Position, before_turn, split
-from ...storage import Slot
 from ...text.objection_sentences import objection_sentence
 from ...text.window import analysis as words
 from ...text.window import common
@@ -19,6 +18,7 @@ from ..art.pieces import SYMBOLS, code_block, code_glyphs, tray
 from ..common.chrome import draw_page
 from ..common.wording import WordingJob, average_in_words, objective_of
 from ..context import Context, Screen
+from ..destinations import Play
 from ..toolkit import theme
 from ..toolkit.actions import Action, Scroll
 from ..toolkit.controls import Button, Tile, choice
@@ -77,7 +77,7 @@ class ReviewScreen(Screen):
 
     def _try_again(self) -> None:
         if again := practice(self._game, self.row):
-            self.context.go.board(Slot(again))
+            self.context.go(Play(again))
 
     def close(self) -> None:
         self.job.cancel()
@@ -182,7 +182,7 @@ class ReviewScreen(Screen):
         line = Row(
             Text(str(row + 1), color=theme.MUTED, align="center").sized(XL - XS),
             code_block(turn.guess, TINY).sized(HUGE + S),
-            tray(self._match.scoring_holes(self._round, row), TINY),
+            tray(self._match.board_in(self._round).scoring_holes(row), TINY),
             Text(narrowed(before=turn.before, after=turn.after), CAPTION).grown(),
             verdict,
             gap=XS + 2,

@@ -21,6 +21,8 @@ class Command(Enum):
     HELP = auto()
     COPY = auto()
     PASTE = auto()
+    PAUSE = auto()
+    AWAY = auto()  # the window is hidden or has lost the focus, or the computer has slept
     FULL_SCREEN = auto()
     REDRAW = auto()
     MAXIMIZED = auto()

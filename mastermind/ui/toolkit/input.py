@@ -1,6 +1,7 @@
 """Turns mouse, keyboard and controller events into actions."""
 
 import math
+import time
 from collections.abc import Hashable
 from string import ascii_uppercase, digits
 
@@ -11,6 +12,8 @@ from .actions import Action, Command, Gesture, Move, Pointer, Scroll, Typed, Wri
 from .devices import Controllers
 
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.11
+_LONGEST_STALL = 3  # seconds; no frame takes as long
+_WOKE = pygame.event.custom_type()
 _STICK_PUSHED, _STICK_RELEASED = 20000, 12000
 
 _WITH_CONTROL: dict[str, Action] = {"C": Command.COPY, "V": Command.PASTE, "Q": Command.QUIT}
@@ -24,6 +27,7 @@ _KEYS: dict[int, Action] = {
     pygame.K_BACKSPACE: Command.ERASE,
     pygame.K_DELETE: Command.CLEAR,
     pygame.K_KP_PERIOD: Command.CLEAR,
+    pygame.K_PAUSE: Command.PAUSE,
     pygame.K_F1: Command.HELP,
     pygame.K_F11: Command.FULL_SCREEN,
     pygame.K_LEFT: Move(-1, 0),
@@ -60,6 +64,10 @@ _WINDOW: dict[int, Action] = {
     pygame.QUIT: Command.QUIT,
     pygame.WINDOWCLOSE: Command.QUIT,
     pygame.WINDOWLEAVE: Pointer(Gesture.LEAVE),
+    pygame.WINDOWFOCUSLOST: Command.AWAY,
+    pygame.WINDOWMINIMIZED: Command.AWAY,
+    pygame.WINDOWHIDDEN: Command.AWAY,
+    _WOKE: Command.AWAY,
     pygame.WINDOWEXPOSED: Command.REDRAW,
     pygame.WINDOWSIZECHANGED: Command.REDRAW,
     pygame.WINDOWRESTORED: Command.RESTORED,
@@ -98,6 +106,27 @@ def _key_action_beside_text(event: Event) -> Action | None:
     with_alt_gr = getattr(event, "mod", 0) & (pygame.KMOD_RALT | pygame.KMOD_MODE)
     writes = isinstance(action, Typed) or event.key in (pygame.K_SPACE, pygame.K_KP_PERIOD)
     return None if writes or (with_alt_gr and action in _WITH_CONTROL.values()) else action
+
+
+class WakingClock:
+    """Seconds, without those in which the program stood still. It reports such a gap as an event.
+
+    `perf_counter` counts a sleep on Windows, and elsewhere only the time of day shows one.
+    """
+
+    def __init__(self) -> None:
+        self._read_at, self._time_of_day = time.perf_counter(), time.time()
+        self._seconds = 0.0
+
+    def __call__(self) -> float:
+        now, time_of_day = time.perf_counter(), time.time()
+        passed = now - self._read_at
+        if max(passed, time_of_day - self._time_of_day) > _LONGEST_STALL:
+            pygame.event.post(Event(_WOKE))
+        else:
+            self._seconds += passed
+        self._read_at, self._time_of_day = now, time_of_day
+        return self._seconds
 
 
 class InputReader:

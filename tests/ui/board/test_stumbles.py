@@ -10,6 +10,7 @@ from mastermind.play import game_number
 from mastermind.play.plan import Plan
 from mastermind.text.languages import LANGUAGES
 from mastermind.ui.art import charts
+from mastermind.ui.destinations import Start
 from mastermind.ui.toolkit import theme
 from mastermind.ui.toolkit.shapes import Box
 
@@ -65,7 +66,7 @@ def test_what_devious_is_said_to_keep_is_what_it_keeps(player):
 
 
 def test_a_handful_of_codes_is_shown_whole_without_useless_guesses(player):
-    player.context.go.start(Plan(), game_number.parse("484 859 351"))
+    player.context.go(Start(Plan(), game_number.parse("484 859 351")))
     player.guess("1122", "3344", "2556")
     player.type("o")
     player.settle()

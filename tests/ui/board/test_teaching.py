@@ -6,7 +6,7 @@ import pytest
 from mastermind.oracle.advice import advise
 from mastermind.play import modes
 from mastermind.storage import stats
-from mastermind.storage.puzzles import Progress
+from mastermind.storage.results import PuzzleProgress
 from mastermind.ui.art import sprites
 from mastermind.ui.art.pieces import RIGHT_PLACE, WRONG_PLACE
 from mastermind.ui.board.board_screen import BoardScreen
@@ -165,7 +165,7 @@ def test_a_wrong_answer_shows_the_row_that_it_breaks_and_costs_no_row(player):
     player.press(pygame.K_DELETE)
     player.guess(player.secret)
     assert "After 1 wrong answer" in player.text
-    assert player.context.store.puzzle_progress() == {3: Progress(1, 0)}
+    assert player.context.store.puzzle_progress() == {3: PuzzleProgress(1, 0)}
     assert record(player).overall.played == 0
 
 
@@ -181,7 +181,7 @@ def test_a_puzzle_is_shared_by_its_number_and_counts_once(player):
     player.click("again")
     player.wait_until(lambda: isinstance(player.screen, BoardScreen))
     assert (player.match.puzzle.level, player.match.over) == (2, False)
-    assert player.context.store.puzzle_progress() == {2: Progress(1, 1)}
+    assert player.context.store.puzzle_progress() == {2: PuzzleProgress(1, 1)}
 
 
 def test_a_puzzle_that_was_touched_can_be_continued(launch):

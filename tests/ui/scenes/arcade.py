@@ -1,17 +1,21 @@
 """Climb and Rush."""
 
+from dataclasses import replace
+
+import pygame
+
 from mastermind.oracle.verdict import Grade
-from mastermind.play.run import Kind
-from mastermind.storage.runs import RunSlot
+from mastermind.ui.destinations import Play, StartRun
 
 from ...arcade import players
+from ...storage.helpers import keep
 from .. import runs
 from .stage import scene
 
 
 def _hold_still(player):
     """No verdict lands, no puzzle is dealt, and no clock runs."""
-    player.screen.session.update = lambda: False
+    player.table.update = player.table.keep_time = lambda: False
 
 
 @scene
@@ -72,8 +76,8 @@ def climb_oracle_price(player):
 @scene
 def climb_replay_awaiting_verdicts(player):
     advised = players.guessed(runs.climb_to(2).with_oracle(), Grade.BEST)
-    player.context.store.runs.save(RunSlot(advised), advised.give_up(), player.today)
-    player.context.go.resume_run(players.cracked(advised, None, None))
+    keep(player.context.store, advised.give_up())
+    player.context.go(Play(players.cracked(advised, None, None)))
     _hold_still(player)
 
 
@@ -140,7 +144,7 @@ def rush_wrong(player):
 
 @scene
 def rush_dealing(player):
-    player.context.go.start_run(Kind.RUSH)
+    player.context.go(StartRun("rush"))
     _hold_still(player)
 
 
@@ -171,3 +175,41 @@ def rush_missed(player):
     player.click("missed")
     player.settle()
     player.click("again")
+
+
+@scene
+def climb_paused(player):
+    climb(player)
+    player.press(pygame.K_PAUSE)
+
+
+@scene
+def climb_helped(player):
+    runs.resume(player, replace(players.guessed(runs.climb_to(5), Grade.BEST), helped=True))
+
+
+@scene
+def rush_paused(player):
+    rush(player)
+    player.press(pygame.K_PAUSE)
+
+
+@scene
+def rush_stand_in(player):
+    rush_paused(player)
+    player.click("resume")
+    runs.await_puzzle(player)
+
+
+@scene
+def assistant_beside_a_run(player):
+    climb(player)
+    player.click("menu")
+    player.start("assistant")
+    player.type("o")
+
+
+@scene
+def games_with_runs(player):
+    setup_with_runs(player)
+    player.click("games")

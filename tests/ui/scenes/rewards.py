@@ -9,6 +9,7 @@ from mastermind.play.match import Match, new_match
 from mastermind.play.plan import Plan
 from mastermind.play.players import Level
 from mastermind.storage import Slot
+from mastermind.ui.destinations import Resume
 
 from .stage import fill_record, scene, solo
 
@@ -45,7 +46,7 @@ def between(names, rounds=2, setup=Setup()):  # noqa: B008
 def show(player, match):
     slot = player.context.store.find(match.ticket) or Slot(match)
     player.context.store.save(slot, match)
-    player.context.go.board(slot)
+    player.context.go(Resume(slot))
     player.tick()
 
 
@@ -84,7 +85,7 @@ def fluke(player):
 @scene
 def won_with_help(player):
     solo(player, "FCAD")
-    player.table.update(player.match.with_advice())
+    player.table.save(player.match.with_advice())
     player.guess(*SHARP)
 
 

@@ -9,6 +9,7 @@ from mastermind.play.plan import Plan
 from mastermind.play.players import Level, computer_guess
 from mastermind.rules.setup import count_secrets
 from mastermind.storage import Slot
+from mastermind.ui.destinations import Resume
 
 SCENES = {}
 
@@ -22,7 +23,7 @@ def solo(player, secret, *guesses, colors=6, **rules):
     setup = Setup(colors, **rules)
     numbers = (GameNumber(setup, deal) for deal in range(count_secrets(setup)))
     match = Match(Plan(setup=setup), number=next(n for n in numbers if n.secret == secret))
-    player.context.go.board(Slot(match.with_secret(secret)))
+    player.context.go(Resume(Slot(match.with_secret(secret))))
     player.guess(*guesses)
     player.tick()
 

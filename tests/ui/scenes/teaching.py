@@ -9,7 +9,7 @@ from .stage import scene, solo
 
 
 def puzzle(player, level=3, deal=7):
-    player.context.go.numbered_puzzle(PuzzleNumber(level, deal))
+    player.context.go(PuzzleNumber(level, deal))
     player.wait_until(lambda: isinstance(player.screen, BoardScreen))
 
 

@@ -1,6 +1,5 @@
 """Hints, in three steps: where to look, the fact with its argument, and the Oracle's guess."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from enum import IntEnum
 from functools import partial
@@ -10,7 +9,6 @@ from ....oracle.advice import Advice
 from ....oracle.deduction.claims import Count
 from ....oracle.deduction.hints import hint
 from ....oracle.deduction.wording import Hint
-from ....oracle.objective import Objective
 from ....oracle.shortlist import shortlist
 from ....play.playthrough import Cell
 from ....rules.codes import Code
@@ -21,13 +19,12 @@ from ...common.wording import WordingJob
 from ...toolkit import theme
 from ...toolkit.actions import Action, Command, Typed
 from ...toolkit.controls import Button
-from ...toolkit.frame import Callback
 from ...toolkit.layout import Block, Column, centered, evenly
 from ...toolkit.scale import CAPTION, COMPACT, TINY, M
 from ...toolkit.widgets import Panel, Paragraph
 from ..events import AidOpened
 from ..pegboard import SHIELD_ROW, View
-from ..table import Kit
+from ..table import AnyTable
 from .looks import aid_button, aid_header, oracle_tile
 
 
@@ -45,14 +42,12 @@ def light_up(view: View, told: Hint) -> None:
 
 
 class HintAid:
-    def __init__(
-        self, kit: Kit, objective: Objective | None, take_help: Callable[[str, Callback], object]
-    ) -> None:
-        """Without an objective there is no third step."""
-        self._kit, self._objective, self._take_help = kit, objective, take_help
+    def __init__(self, table: AnyTable, has_oracle: bool) -> None:
+        """Without the Oracle there is no third step."""
+        self._table, self._has_oracle = table, has_oracle
         self.step = HintStep.CLOSED
         self.hint: Hint | None = None
-        self._position = kit.table.position
+        self._position = table.position
         self._finding: WordingJob[Hint] | None = None
         self._ranking: Job[Advice] | None = None
         self._noted = False
@@ -68,30 +63,32 @@ class HintAid:
             self.step = HintStep.ARGUMENT
         elif self.step is HintStep.ARGUMENT and not self._noted:
             return  # it has yet to show
-        elif self.step is HintStep.ARGUMENT and self._objective:
-            self._take_help("oracle", partial(self._rank, self._objective))
+        elif self.step is HintStep.ARGUMENT and self._has_oracle:
+            self._table.take_help("oracle", self._rank)
         else:
             self._ask()
 
     def _ask(self) -> None:
-        self._take_help("hint", self._find)
+        self._table.take_help("hint", self._find)
 
     def _find(self) -> None:
         self.close()
-        position, notes = self._kit.table.position, self._kit.table.match.notebook
+        position, notes = self._table.position, self._table.notebook
         counts = [Count(*count) for count in sorted(notes.counts)]
         self.step, self._position = HintStep.LOOK, position
         self._finding = WordingJob(
-            self._kit.context.worker, partial(hint, position, notes.crossed, counts, SYMBOLS)
+            self._table.context.worker, partial(hint, position, notes.crossed, counts, SYMBOLS)
         )
-        self._kit.events.report(AidOpened("hint"))
+        self._table.events.report(AidOpened("hint"))
 
-    def _rank(self, objective: Objective) -> None:
-        position, self.step = self._position, HintStep.GUESS
-        self._ranking = self._kit.context.worker.submit(
-            lambda token: shortlist(position, token.within(self._kit.context.time_limit), objective)
+    def _rank(self) -> None:
+        position, objective, self.step = self._position, self._table.objective, HintStep.GUESS
+        self._ranking = self._table.context.worker.submit(
+            lambda token: shortlist(
+                position, token.within(self._table.context.time_limit), objective
+            )
         )
-        self._kit.events.report(AidOpened("oracle"))
+        self._table.events.report(AidOpened("oracle"))
 
     def close(self) -> None:
         if self._finding:
@@ -112,8 +109,8 @@ class HintAid:
     def update(self) -> bool:
         """True if there is something new to show."""
         before = (self.step, self.hint, self._noted)
-        if self._kit.table.position != self._position:
-            self._position = self._kit.table.position
+        if self._table.position != self._position:
+            self._position = self._table.position
             self.close()
         self.hint = self._finding.latest if self._finding else None
         if self.hint and self.hint.code and self.step is HintStep.LOOK:
@@ -123,8 +120,8 @@ class HintAid:
         return (self.step, self.hint, self._noted) != before
 
     def _note(self, told: Hint) -> None:
-        table, self._noted = self._kit.table, True
-        notes = table.match.notebook
+        table, self._noted = self._table, True
+        notes = table.notebook
         crossed = (notes.crossed | told.crosses) - told.restores
         if (
             filled := replace(notes, crossed=crossed, counts=notes.counts | {*told.counts})
@@ -141,7 +138,7 @@ class HintAid:
         return aid_button("hint", emblems.lamp, words.HINT(), words.HINT_NOTE(), self.advance)
 
     def panel(self) -> Block:
-        steps = HintStep.GUESS if self._objective else HintStep.ARGUMENT
+        steps = HintStep.GUESS if self._has_oracle else HintStep.ARGUMENT
         title = words.HINT_STEP(step=int(self.step), steps=int(steps))
         header = aid_header("close-hint", emblems.lamp, title, self.close)
         content = Column(header, *self._telling(), self._ways_on())
@@ -163,7 +160,7 @@ class HintAid:
 
     def _offer(self, code: Code) -> Block:
         return centered(
-            oracle_tile("hinted", code_block(code, TINY), partial(self._kit.copy, code))
+            oracle_tile("hinted", code_block(code, TINY), partial(self._table.copy, code))
         )
 
     def _ways_on(self) -> Block:
@@ -171,7 +168,7 @@ class HintAid:
         button = partial(Button, size=CAPTION, height=COMPACT)
         if self.step is HintStep.LOOK:
             return button("hint", words.EXPLAIN(), self.advance)
-        if self.step is HintStep.ARGUMENT and self._objective:
+        if self.step is HintStep.ARGUMENT and self._has_oracle:
             return evenly(
                 button("next-hint", words.NEXT_HINT(), self._ask),
                 button("hint", words.SHOW_GUESS(), self.advance),

@@ -18,7 +18,7 @@ from ...toolkit.layout import Block, Canvas, Column
 from ...toolkit.scale import CAPTION, COMPACT, LARGE, REGULAR, TINY, XS, L, S
 from ...toolkit.sketch import dot
 from ...toolkit.widgets import Panel
-from ..table import Kit
+from ..table import AnyTable
 from .looks import aid_button, aid_header
 
 
@@ -77,9 +77,9 @@ def from_the_top(block: Block) -> Block:
 
 
 class NotebookAid:
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
-        self.is_open = bool(kit.table.match.notebook.crossed)
+    def __init__(self, table: AnyTable) -> None:
+        self._table = table
+        self.is_open = bool(table.notebook.crossed)
 
     def toggle(self) -> None:
         self.is_open = not self.is_open
@@ -90,10 +90,10 @@ class NotebookAid:
         return action == Typed("N")
 
     def mark(self, cells: list[Cell]) -> None:
-        self._kit.table.write(self._kit.table.match.notebook.toggled(cells))
+        self._table.write(self._table.notebook.toggled(cells))
 
     def _clear(self) -> None:
-        self._kit.table.write(Notebook(held=self._kit.table.match.notebook.held))
+        self._table.write(Notebook(held=self._table.notebook.held))
 
     def button(self) -> Block:
         return aid_button(
@@ -101,18 +101,18 @@ class NotebookAid:
         )
 
     def panel(self, fresh: Container[Cell]) -> Block:
-        match = self._kit.table.match
-        clear = partial(ask, self._kit.context, _clear_question(), self._clear)
+        notebook = self._table.notebook
+        clear = partial(ask, self._table.context, _clear_question(), self._clear)
         wipe = Button(
             "clear-notes",
             words.CLEAR(),
-            clear if match.notebook.crossed else None,
+            clear if notebook.crossed else None,
             Tone.QUIET,
             size=CAPTION,
             height=TINY,
         )
         header = aid_header("notebook", emblems.notebook, words.NOTEBOOK(), self.toggle, wipe)
-        sheet = Sheet(match.plan.setup, match.notebook.crossed, fresh, self.mark)
+        sheet = Sheet(self._table.position.setup, notebook.crossed, fresh, self.mark)
         return from_the_top(Panel(Column(header, sheet.grown(), gap=XS), S))
 
 

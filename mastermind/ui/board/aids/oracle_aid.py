@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 
 from ....oracle.advice import Advice, Rating, Safest
-from ....oracle.objective import Objective
 from ....oracle.totals import SHOWN
 from ....rules.codes import Code
 from ....rules.objections import objection_to
@@ -21,7 +20,7 @@ from ...common.wording import average_in_words
 from ...toolkit import theme
 from ...toolkit.actions import Action, Command, Scroll, Typed
 from ...toolkit.controls import Button, Pages, Tone
-from ...toolkit.frame import Callback, Frame
+from ...toolkit.frame import Frame
 from ...toolkit.geometry import Rect
 from ...toolkit.layout import Block, Canvas, Column, Row, grid, spring
 from ...toolkit.scale import (
@@ -41,7 +40,7 @@ from ...toolkit.scale import (
 )
 from ...toolkit.widgets import Panel, Paragraph, Text, bar, emblem
 from ..events import AidOpened
-from ..table import Kit
+from ..table import AnyTable
 from .advisor import Advisor
 from .looks import aid_button, oracle_tile
 
@@ -49,15 +48,13 @@ _CODE_ROWS = 14
 
 
 class OracleAid:
-    def __init__(
-        self, kit: Kit, objective: Objective, take_help: Callable[[Callback], object]
-    ) -> None:
-        self.advisor = Advisor(kit.context, objective)
+    def __init__(self, table: AnyTable) -> None:
+        self.advisor = Advisor(table.context, table.objective)
         self.is_open = False
-        self._kit, self._take_help = kit, take_help
+        self._table = table
         self._was_opened = False
         self._listing: Pages | None = None  # of the fitting codes, in place of the advice
-        self._position = kit.table.position
+        self._position = table.position
         self._refusal: str | None = None
         self._told_of_memory = False
 
@@ -65,11 +62,11 @@ class OracleAid:
         if self.is_open:
             self.is_open, self._listing = False, None
         else:
-            self._take_help(self._open)
+            self._table.take_help("oracle", self._open)
 
     def _open(self) -> None:
         self.is_open = self._was_opened = True
-        self._kit.events.report(AidOpened("oracle"))
+        self._table.events.report(AidOpened("oracle"))
 
     @property
     def _columns(self) -> int:
@@ -90,7 +87,7 @@ class OracleAid:
 
     def follow(self, offered: bool, guess: Code | None, refusal: str | None) -> bool:
         """Once opened, the Oracle thinks along even while closed. True if it has news."""
-        position = self._kit.table.position
+        position = self._table.position
         if position != self._position:
             self._position, self._listing = position, None
         self._was_opened |= self.is_open
@@ -98,7 +95,7 @@ class OracleAid:
         news = self.advisor.follow(position if offered and self._was_opened else None, guess)
         if self.advisor.advice and self.advisor.advice.out_of_memory and not self._told_of_memory:
             self._told_of_memory = True
-            self._kit.context.remark(common.OUT_OF_MEMORY())
+            self._table.context.remark(common.OUT_OF_MEMORY())
         return news or told != refusal
 
     def button(self) -> Block:
@@ -107,7 +104,7 @@ class OracleAid:
         )
 
     def panel(self) -> Block:
-        position, advice = self._kit.table.position, self.advisor.advice
+        position, advice = self._table.position, self.advisor.advice
         label = words.SHOW_ADVICE if self._listing else words.LIST_CODES
         title = Column(
             Text(words.ORACLE(), LEAD, palette.ORACLE, True),
@@ -125,13 +122,13 @@ class OracleAid:
         if self._listing:
             body = self._codes(self._listing)
         elif advice and advice.position == position:
-            body = advice_block(self.advisor, advice, self._kit.copy, self._refusal)
+            body = advice_block(self.advisor, advice, self._table.copy, self._refusal)
         return Panel(Column(header, body.grown()), M, palette.ORACLE_CARD, palette.ORACLE_EDGE)
 
     def _codes(self, pages: Pages) -> Block:
         tiles = [
             oracle_tile(
-                f"code:{code}", code_block(code, XL), partial(self._kit.copy, code), (XS, 0)
+                f"code:{code}", code_block(code, XL), partial(self._table.copy, code), (XS, 0)
             )
             for code in pages.of(self._position.codes)
         ]

@@ -6,7 +6,7 @@ from ....rules.codes import Code
 from ....text.window import teaching as words
 from ...art.pieces import RIGHT_PLACE, WRONG_PLACE
 from ..pegboard import SHIELD_ROW, View
-from ..table import Table
+from ..table import AnyTable
 
 
 class Pairing(NamedTuple):
@@ -31,7 +31,7 @@ def matches(guess: Code, secret: Code) -> tuple[Pairing, ...]:
 
 
 class Tracer:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: AnyTable) -> None:
         self._table = table
         self.row: int | None = None
 

@@ -1,0 +1,192 @@
+"""What the window keeps, also with a second window on the same file."""
+
+import pygame
+import pytest
+
+from mastermind.oracle.verdict import Grade
+from mastermind.ui.destinations import PuzzleOfLevel
+
+from ..arcade import players
+from ..storage.helpers import stats_json
+from . import runs
+from .runs import run_of
+from .scenes import SCENES, solo
+
+
+def continued(launch):
+    player = launch()
+    player.type("\n")
+    return player
+
+
+@pytest.mark.parametrize("last_act", ["", "AB", "end run"])
+def test_an_old_window_cannot_erase_a_climb(launch, last_act):
+    first = launch()
+    runs.resume(first, runs.climb_to(2))
+    second = continued(launch)
+    runs.judged(second, runs.wrong(second), second.secret)
+    progress = run_of(second)
+    second.close()
+    if last_act == "end run":
+        first.table.give_up()
+    else:
+        first.type(last_act)
+        first.tick(5)
+    first.close()
+    third = continued(launch)
+    assert (run_of(third), third.context.store.count()) == (progress, 1)
+
+
+def test_an_old_window_neither_voids_a_rush_nor_hands_back_its_time(launch):
+    first = launch()
+    runs.start(first, "rush")
+    second = continued(launch)
+    runs.await_puzzle(second)
+    runs.solve(second, 3)
+    second.tick(30)
+    second.close()
+    first.tick(200)
+    first.close()
+    third = continued(launch)
+    assert (run_of(third).score, run_of(third).seconds_left) == (200, 150)
+    assert third.context.store.standings("rush").runs == 0
+
+
+def test_an_overtaken_run_pauses_and_resumes_where_the_other_window_is(launch):
+    first = launch()
+    runs.resume(first, runs.climb_to(2))
+    second = continued(launch)
+    runs.judged(second, runs.wrong(second))
+    first.tick(1)
+    first.click("resume")
+    assert first.table.position == second.table.position and "played on" in first.text
+
+
+def test_an_overtaken_game_follows_at_the_first_peg(launch):
+    first = launch()
+    solo(first, "FCAD", "AABB")
+    continued(launch).guess("CCDD")
+    first.type("E")
+    first.tick()
+    assert len(first.table.position.turns) == 2 and "played on" in first.text
+
+
+def test_a_seed_that_two_windows_finish_enters_the_table_once(launch):
+    windows = launch(), launch()
+    for window in windows:
+        runs.start(window, "climb")
+    for window, guess in zip(windows, ("AABB", "AABC"), strict=True):
+        runs.judged(window, guess, window.secret)
+        window.click("give-up", "yes")
+        assert run_of(window).over
+    count, best = windows[0].context.store.standings("climb")
+    assert (count, [entry.key for entry in best]) == (1, [windows[0].table.slot.key])
+    assert not windows[1].can_press("initials")
+
+
+@pytest.mark.parametrize("rows", [(), ("AABB",)])
+@pytest.mark.parametrize("mode", ["solo", "daily", "devious", "versus", "assistant"])
+def test_a_kill_leaves_the_pegs_in_hand(launch, mode, rows):
+    first = launch()
+    first.start(mode)
+    first.guess(*rows)
+    first.type("CA")
+    second = continued(launch)
+    assert (second.match, second.row) == (first.match, "CA__")
+
+
+def test_the_pegs_in_hand_outlast_a_hand_over_and_a_secret_is_never_among_them(launch):
+    first = launch()
+    first.start("two-players")
+    first.type("\nFCA")
+    assert first.context.store.count() == 0
+    first.type("D\n")
+    first.click("ready")
+    first.type("BE")
+    second = continued(launch)
+    second.click("ready")
+    assert second.row == "BE__"
+
+
+def test_a_board_that_is_emptied_again_is_not_listed(player):
+    player.click("start")
+    player.type("A")
+    assert player.context.store.count() == 1
+    player.type("\b")
+    assert player.context.store.count() == 0
+
+
+def test_an_unsolved_puzzle_is_kept_when_another_is_opened(launch):
+    def puzzle_of(player, level):
+        player.context.go(PuzzleOfLevel(level))
+        player.wait_for_worker()
+        return player.match
+
+    first = launch()
+    unsolved = puzzle_of(first, 1)
+    puzzle_of(first, 2)
+    second = launch()
+    second.click("puzzles")
+    assert second.text.count("Under way") == 2
+    assert puzzle_of(second, 1) == unsolved
+
+
+def leave_a_climb_for_the_assistant(player):
+    runs.resume(player, players.guessed(runs.climb_to(2), Grade.BEST))
+    player.click("menu")
+    player.start("assistant")
+    player.enter_turn("AABB:1,0")
+    assert not player.oracle_open
+
+
+@pytest.mark.parametrize("key", "ot")
+def test_the_assistants_advice_marks_a_run_as_helped(player, key):
+    leave_a_climb_for_the_assistant(player)
+    player.type(key)
+    assert "marked as helped" in player.text
+    player.click("yes", "menu", "climb", "continue")
+    assert "Helped" in player.text
+    player.click("give-up", "yes")
+    assert "Helped" in player.text
+    assert [entry["helped"] for entry in stats_json()["arcade"]["climb"]["best"]] == [True]
+
+
+def test_a_run_stays_unmarked_if_the_advice_is_declined(player):
+    leave_a_climb_for_the_assistant(player)
+    player.type("o\n")
+    player.click("menu", "climb", "continue")
+    assert not run_of(player).helped
+
+
+def test_the_mark_reaches_a_run_that_is_open_in_another_window(launch):
+    assistant, climber = launch(), launch()
+    assistant.start("assistant")
+    runs.resume(climber, runs.climb_to(2))
+    assistant.enter_turn("AABB:1,0")
+    runs.judged(climber, climber.secret)
+    assert run_of(climber).helped and climber.context.store.latest().playthrough.helped
+
+
+@pytest.mark.parametrize(("turn", "is_marked"), [("AABB:0,1", True), ("AABB:1,0", False)])
+def test_a_game_that_is_copied_into_the_assistant_is_marked(player, turn, is_marked):
+    solo(player, "FCAD", "AABB")
+    ticket = player.match.ticket
+    player.press(pygame.K_ESCAPE)
+    player.start("assistant")
+    player.enter_turn(turn)
+    assert bool(player.context.store.find(ticket).playthrough.advised) == is_marked
+    assert player.context.store.latest().playthrough == player.match
+
+
+def test_trying_again_against_devious_keeps_its_oracle_and_has_no_par(player):
+    SCENES["review_of_devious"](player)
+    player.settle()
+    player.click("turn:1", "try-again")
+    player.type("o")
+    player.settle()
+    assert "Practice" in player.text and "Par" not in player.text
+    assert all(rating.kept for rating in player.phase.oracle.advisor.advice.suggestions)
+    player.type("o")
+    player.click("give-up", "yes", "review")
+    player.settle()
+    assert "Par for a fixed code" in player.text
