@@ -192,7 +192,7 @@ class BoardScreen(Screen):
 
     def _pause_card(self) -> Block:
         resume = Button("resume", words.RESUME(), self._resume, Tone.PRIMARY, size=LEAD)
-        return Panel(message(words.PAUSED(), self.table.pause_note(), resume), COMPACT)
+        return Column(Panel(message(words.PAUSED(), self.table.pause_note(), resume), COMPACT))
 
 
 class Picker(Block):
