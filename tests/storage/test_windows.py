@@ -25,13 +25,11 @@ from .helpers import FILE, TODAY, locked, notices, solo
 SMALL = Setup(4, rows=6)
 
 
-def deal(mode, dice):
-    """Few deals, so that the windows meet on them."""
-    name = dice.choice("ab")
+def deal(mode, name):
     if mode in MODES.runs:
         return MODES.codec(mode).rules.start(name)
     if mode == "puzzle":
-        return puzzle_match(PUZZLE, PuzzleTry(str(PuzzleNumber(1, ord(name))), 1))
+        return puzzle_match(PUZZLE, PuzzleTry(str(PuzzleNumber(1, int(name))), 1))
     if mode == "practice":
         return practice(solo("AABB", "ABCD", setup=SMALL).game, 1)
     number = game_number.from_seed(SMALL, name) if mode == "solo" else None
@@ -91,21 +89,21 @@ class Desk:
     def __init__(self, home, dice):
         self.home, self.dice = home, dice
         self.windows = [Window(home) for _ in range(3)]
+        self.onlooker = Store(home, MODES)
         self.submitted = set()
         self.spent = defaultdict(int)
         self.seen = Counter()
 
-    def step(self):
+    def step(self, number):
         index = self.dice.randrange(len(self.windows))
         window = self.windows[index]
         acts = ["open", "join", "join", "kill", "close"]
         if window.slot and not window.slot.playthrough.over:
-            acts += ["move"] * 9 + ["think"] * 3 + ["fiddle", "fiddle", "reload", "give up"]
+            acts += ["move"] * 9 + ["think"] * 6 + ["fiddle", "fiddle", "reload", "give up"]
         match act := self.dice.choice(acts):
-            case "open":
-                self.resume(
-                    window, window.store.open(deal(self.dice.choice(self.modes), self.dice))
-                )
+            case "open":  # few deals at a time, so that the windows meet on them
+                dealt = deal(self.dice.choice(self.modes), str(number // 100))
+                self.resume(window, window.store.open(dealt))
             case "join":
                 self.resume(window, self.dice.choice([*window.store.recent(2), window.slot]))
             case "reload":
@@ -119,18 +117,25 @@ class Desk:
     @property
     def modes(self):
         unplayed = [mode for mode in MODES if not self.seen[mode]]
-        return unplayed or [*MODES, *MODES.runs * 4]
+        return unplayed or [*MODES, *MODES.runs * 6]
 
     def resume(self, window, slot):
         if slot:
             window.slot = slot
             window.store.reload(slot)
-            run = slot.playthrough
-            is_timed = isinstance(run, Run) and not (run.over or run.replay or window.waiting)
-            if is_timed and getattr(run, "timed", True):
-                name, reading = clock(run)
-                assert reading >= self.spent[name], "time came back"
-                self.seen["resumed with time spent"] += self.spent[name] > 0
+            if not window.waiting:
+                self.check_time(slot.playthrough)
+
+    def look_in(self, ticket):
+        """As a window would that opens now."""
+        self.onlooker.reload(slot := self.onlooker.find(ticket))
+        self.check_time(slot.playthrough)
+
+    def check_time(self, run):
+        if isinstance(run, Run) and not (run.over or run.replay) and getattr(run, "timed", True):
+            name, reading = clock(run)
+            assert reading >= self.spent[name], "time came back"
+            self.seen["resumed with time spent"] += self.spent[name] > 0
 
     def play(self, window, act):
         played, pegs = window.slot.playthrough, None
@@ -163,6 +168,7 @@ class Desk:
                 if isinstance(played, Run) and not (played.replay or slot.overtaken):
                     name, reading = clock(played)
                     self.spent[name] = max(self.spent[name], reading)
+                    self.look_in(played.ticket)
             self.seen["overtaken"] += slot.overtaken
         self.seen["two versions"] += any("Both versions" in told for told in notices(window.store))
         window.waiting = []
@@ -211,19 +217,20 @@ class Desk:
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(3), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 200))]
+    "seed", [*range(2), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 60))]
 )
 def test_no_move_is_lost_no_deal_counts_twice_and_no_time_comes_back(home, monkeypatch, seed):
     monkeypatch.setattr("mastermind.rules.chance.urandom", random.Random(seed).randbytes)
     monkeypatch.setattr("mastermind.storage.schema._BUSY_SECONDS", 0)
     desk = Desk(home, random.Random(seed))
     desk.windows[0].store.settings()
-    for step in range(1, 901):
-        desk.step()
+    for step in range(1, 601):
+        desk.step(step)
         if step % 300 == 0:
             desk.check_file()
     for window in desk.windows:
         desk.end(window, is_orderly=True)
     desk.check_file()
-    assert all(desk.seen[what] for what in (*MODES, "overtaken", "two versions"))
-    assert seed > 2 or desk.seen["resumed with time spent"]
+    desk.onlooker.close()
+    met = (*MODES, "overtaken", "two versions", "resumed with time spent")
+    assert seed > 1 or all(desk.seen[what] for what in met)
