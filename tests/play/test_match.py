@@ -13,7 +13,7 @@ from mastermind.play.match import Match, new_match
 from mastermind.play.modes import Side
 from mastermind.play.plan import Plan
 from mastermind.rules.setup import secrets_of
-from mastermind.ui.common.wording import shareable_result
+from mastermind.ui.common.descriptions import shareable_result
 
 from ..helpers import setups
 

@@ -14,7 +14,7 @@ from ..art import palette
 from ..art.emblems import CLIMB_TINT
 from ..art.prizes import cup
 from ..board.events import TENSE_ROWS
-from ..common.wording import setup_in_words
+from ..common.descriptions import setup_in_words
 from ..toolkit import theme
 from ..toolkit.frame import Control, Frame
 from ..toolkit.geometry import Rect

@@ -10,7 +10,7 @@ from ...text.window.mode_names import MODES
 from ..art import emblems
 from ..art.prizes import cup
 from ..common.chrome import draw_page
-from ..common.wording import progress_of
+from ..common.descriptions import progress_of
 from ..context import Context, Screen
 from ..destinations import Resume, StartRun
 from ..toolkit import theme

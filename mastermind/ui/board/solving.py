@@ -12,7 +12,7 @@ from ...text.objection_sentences import objection_sentence
 from ...text.window import teaching as words
 from ..art import palette
 from ..art.pieces import SYMBOLS
-from ..common.wording import WordingJob
+from ..common.descriptions import WordingJob
 from ..toolkit import theme
 from ..toolkit.actions import Action, Scroll
 from ..toolkit.controls import stepper

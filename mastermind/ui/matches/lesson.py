@@ -16,7 +16,7 @@ from ..board.aids.tracer import trace
 from ..board.pegboard import View
 from ..board.phase import AnyPhase, Gauges, Parts, Phase
 from ..common.chrome import message
-from ..common.wording import title_of
+from ..common.descriptions import title_of
 from ..destinations import Start
 from ..toolkit import theme
 from ..toolkit.controls import Button, Tone

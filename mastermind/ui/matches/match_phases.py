@@ -14,8 +14,8 @@ from ..board.guessing import Guessing
 from ..board.pegboard import SHIELD_ROW, View
 from ..board.phase import AnyPhase, Parts, Phase
 from ..common.chrome import message
+from ..common.descriptions import name_of, shareable_result
 from ..common.rivals import monogram
-from ..common.wording import name_of, shareable_result
 from ..destinations import ReviewOf, Start
 from ..toolkit.actions import Action, Command
 from ..toolkit.controls import Button, Tone

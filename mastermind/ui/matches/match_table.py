@@ -8,7 +8,7 @@ from ...text.window import board, oracle_panel
 from ..board.events import RoundEnded
 from ..board.table import Table
 from ..common.chrome import Question, ask
-from ..common.wording import objective_of
+from ..common.descriptions import objective_of
 from ..context import Context
 from ..toolkit.frame import Callback
 

@@ -9,8 +9,8 @@ from ...play.modes import Option, Side
 from ...storage.rivalries import HeadToHead
 from ...text.window import matches as words
 from ..art import prizes
+from ..common.descriptions import final_score, name_of
 from ..common.rivals import Name, monogram
-from ..common.wording import final_score, name_of
 from ..toolkit import theme
 from ..toolkit.frame import Frame
 from ..toolkit.geometry import Rect

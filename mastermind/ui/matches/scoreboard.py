@@ -11,8 +11,8 @@ from ...text.window import board, common
 from ...text.window import matches as words
 from ..art import faces, prizes
 from ..board.phase import Gauges
+from ..common.descriptions import name_of, par_in_words, streak_in_words, title_of
 from ..common.rivals import SEAT_TINTS, Name
-from ..common.wording import name_of, par_in_words, streak_in_words, title_of
 from ..toolkit import theme
 from ..toolkit.frame import Frame
 from ..toolkit.geometry import Rect

@@ -16,8 +16,8 @@ from ..art import sprites
 from ..art.faces import Mood, face
 from ..art.pieces import code_block
 from ..common.chrome import on_off
+from ..common.descriptions import name_of, objective_of, par_in_words, title_of
 from ..common.rivals import Name
-from ..common.wording import name_of, objective_of, par_in_words, title_of
 from ..context import Context
 from ..destinations import Page
 from ..toolkit import theme

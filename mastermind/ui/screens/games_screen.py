@@ -11,8 +11,8 @@ from ...text.window import statistics as words
 from ..art import emblems, prizes
 from ..art.pieces import code_block
 from ..common.chrome import draw_page, pager
+from ..common.descriptions import heading_of, progress_of, setup_in_words, title_of
 from ..common.rivals import Name
-from ..common.wording import heading_of, progress_of, setup_in_words, title_of
 from ..context import Context, Screen
 from ..destinations import Resume, ReviewOf
 from ..toolkit import theme

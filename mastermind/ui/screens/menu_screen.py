@@ -14,7 +14,7 @@ from ...text.window import menu as words
 from ...text.window.mode_names import MODES
 from ..art import emblems, palette, woodwork
 from ..art.pieces import code_glyphs, stand
-from ..common.wording import progress_of, streak_in_words, title_of
+from ..common.descriptions import progress_of, streak_in_words, title_of
 from ..context import Context, Screen
 from ..destinations import Page, Resume, RunLobby, Start
 from ..toolkit import theme

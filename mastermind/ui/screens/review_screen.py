@@ -16,7 +16,7 @@ from ...text.window import common
 from ..art import charts, palette
 from ..art.pieces import SYMBOLS, code_block, code_glyphs, tray
 from ..common.chrome import draw_page
-from ..common.wording import WordingJob, average_in_words, objective_of
+from ..common.descriptions import WordingJob, average_in_words, objective_of
 from ..context import Context, Screen
 from ..destinations import Play
 from ..toolkit import theme

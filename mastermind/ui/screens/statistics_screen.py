@@ -19,8 +19,8 @@ from ...text.window.opponents import CHARACTERS
 from ..art import charts
 from ..art.faces import Mood, face
 from ..common.chrome import draw_page, pager
+from ..common.descriptions import setup_in_words
 from ..common.rivals import Name, monogram, tally_in_words
-from ..common.wording import setup_in_words
 from ..context import Context, Screen
 from ..toolkit import theme
 from ..toolkit.actions import Action, Scroll

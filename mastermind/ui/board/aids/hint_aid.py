@@ -15,7 +15,7 @@ from ....rules.codes import Code
 from ....text.window import teaching as words
 from ...art import emblems, palette
 from ...art.pieces import SYMBOLS, code_block
-from ...common.wording import WordingJob
+from ...common.descriptions import WordingJob
 from ...toolkit import theme
 from ...toolkit.actions import Action, Command, Typed
 from ...toolkit.controls import Button

@@ -16,7 +16,7 @@ from ....text.window.common import percent
 from ...art import charts, emblems, palette
 from ...art.pieces import SYMBOLS, code_block
 from ...common.chrome import pager
-from ...common.wording import average_in_words
+from ...common.descriptions import average_in_words
 from ...toolkit import theme
 from ...toolkit.actions import Action, Command, Scroll, Typed
 from ...toolkit.controls import Button, Pages, Tone
