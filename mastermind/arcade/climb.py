@@ -202,9 +202,12 @@ class Climb(Run):
         return replace(self, stages=(*self.stages, new_stage(self.seed, len(self.stages))))
 
     def joined(self, other: Self) -> Self:
-        same_stage = other.stages[len(self.stages) - 1 : len(self.stages)]
-        ahead = sum(stage.milliseconds - self.stage.milliseconds for stage in same_stage)
-        return super().joined(other).after(max(ahead, 0))
+        """A stage's time is settled once the verdict on its win is in."""
+        climb, stage = super().joined(other), self.stage
+        if len(other.stages) < len(self.stages) or (stage.game.won and not self.unjudged):
+            return climb
+        theirs = other.stages[len(self.stages) - 1].milliseconds
+        return climb._with_stage(milliseconds=max(stage.milliseconds, theirs))
 
     def _played(self) -> Iterator[Move]:
         for index, stage in enumerate(self.stages):

@@ -13,7 +13,7 @@ from .game import Devious, FixedSecret, Game, RealBoard
 from .game_number import GameNumber
 from .modes import Seats, Side
 from .plan import Plan
-from .playthrough import GIVE_UP, Board, Move, Notebook, Playthrough
+from .playthrough import ENDING, Board, Move, Notebook, Playthrough
 
 DAILY_TICKET = "daily "
 
@@ -101,7 +101,7 @@ class Match(Playthrough):
                 for row, turn in enumerate(game.position.turns):
                     yield "turn", index, row, str(turn)
                 if game.gave_up:
-                    yield GIVE_UP, index
+                    yield ENDING, index
 
         return frozenset(each())
 
@@ -163,10 +163,13 @@ class Match(Playthrough):
         return replace(self, advised=self.advised | (other.advised & rounds))
 
     def assisted(self, position: Position) -> Self:
-        game = self.board.game
-        is_copied = {*game.position.turns} == {*position.turns} != set()
+        """If the position has its rows. A single row would often be chance."""
+        game, setup = self.board.game, self.plan.setup
         is_open = not (game.over or isinstance(game.codemaker, RealBoard))
-        return self.with_advice() if is_copied and is_open else self
+        turns = {*game.position.turns}
+        is_copied = len(turns) > 1 and turns <= {*position.turns}
+        is_meant = is_open and is_copied and setup.colors == position.setup.colors
+        return self.with_advice() if is_meant else self
 
     def with_game(self, game: Game) -> Self:
         return replace(self, games=(*self.games[: self.round], game))

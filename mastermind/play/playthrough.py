@@ -16,7 +16,7 @@ from .game import Game, RealBoard
 Cell = tuple[int, str]  # a hole, from 0, and a color
 Pegs = tuple[Cell, ...]  # of a row in hand, in the order of placing
 Move = tuple[str | int | None, ...]  # its kind, and then what tells it from every other move
-GIVE_UP = "give up"  # the kind of move that adds nothing but an end
+ENDING = "ending"  # giving up, or signing: these give way to another window's play
 
 
 @dataclass(frozen=True)

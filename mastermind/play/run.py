@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from ..rules.chance import draw
 from ..rules.position import Position
-from .playthrough import GIVE_UP, Move, Playthrough
+from .playthrough import ENDING, Move, Playthrough
 
 TABLE_SIZE = 10
 INITIALS_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
@@ -62,9 +62,9 @@ class Run(Playthrough):
     def moves(self) -> frozenset[Move]:
         moves = set(self._played())
         if self.gave_up:
-            moves.add((GIVE_UP,))
+            moves.add((ENDING,))
         if self.initials != NO_INITIALS:
-            moves.add(("initials", self.initials))
+            moves.add((ENDING, self.initials))
         return frozenset(moves)
 
     def interrupted(self) -> Self:

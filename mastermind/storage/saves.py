@@ -1,14 +1,14 @@
 """One saved playthrough: its row, and what a save does when another window has saved it too."""
 
 import sqlite3
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import reduce
 from typing import Any, Generic, TypeVar
 
 from ..play.modes import Registry
-from ..play.playthrough import GIVE_UP, Pegs, Playthrough, color_cells
+from ..play.playthrough import ENDING, Pegs, Playthrough, color_cells
 from ..rules.chance import fresh_seed
 from ..rules.setup import colors_of
 from .fields import UNREADABLE, dump, each, expect, fields, load, string
@@ -33,6 +33,7 @@ class Slot(Generic[Played]):
     revision: str = ""  # of the row as this window last read or wrote it
     edited: bool = False  # the notes or the pegs in hand have changed since then
     overtaken: bool = False  # another window has played on, so this one should reload
+    keeps_place: bool = False  # in the order of saving, as the change was no play
 
     @property
     def day(self) -> date:
@@ -72,41 +73,37 @@ def read(row: Any, modes: Registry) -> Slot[Any] | None:
 
 def write(link: sqlite3.Connection, slot: Slot[Any], modes: Registry) -> tuple[Slot[Any], bool]:
     """Returns what the slot is once this is committed, and whether it has become a second version
-    beside another window's. No move that either window has submitted is lost."""
+    beside another window's. No move that either window has submitted is lost, and the time and help
+    that other versions have taken count for this one too."""
     mine: Playthrough = slot.playthrough
-    own_row = link.execute(
-        "SELECT revision FROM saves WHERE ticket = ? AND key = ?", (mine.ticket, slot.key)
-    ).fetchone()
-    if own_row == (slot.revision,):
-        return _put(link, slot, modes), False
-    rival = next(_rivals(link, slot, bool(own_row), modes), None)
-    if rival is None:  # a row that was damaged meanwhile stays as it is
-        return _put(link, replace(slot, key=fresh_seed()) if own_row else slot, modes), False
+    query = f"SELECT {COLUMNS} FROM saves WHERE ticket = ? AND (key = ? OR NOT ?) {LATEST_FEW}"
+    rows = link.execute(query, (mine.ticket, slot.key, mine.replay)).fetchall()
+    changed = [row for row in rows if row[-2:] != (slot.key, slot.revision)]
+    versions = [
+        version
+        for row in changed
+        if (version := read(row, modes)) and version.playthrough.replay == mine.replay
+    ]
+    joined = reduce(lambda so_far, other: so_far.joined(other.playthrough), versions, mine)
+    has_row = any(row[-2] == slot.key for row in rows)
+    # What another window has made of this row, or else has begun with the same deal.
+    rival = next((each for each in versions if each.key == slot.key or not has_row), None)
+    if rival is None:
+        is_damaged = has_row and len(changed) == len(rows)  # so it stays as it is
+        key = fresh_seed() if is_damaged else slot.key
+        return _put(link, replace(slot, playthrough=joined, key=key), modes), False
 
     theirs: Playthrough = rival.playthrough
     slot = replace(slot, key=rival.key)
-    joined = replace(slot, playthrough=mine.joined(theirs))
     if theirs.moves <= mine.moves and not theirs.over:
         if theirs.moves < mine.moves or slot.edited or mine.over:
-            return _put(link, joined, modes), False
-        if (later := theirs.joined(mine)) != theirs:  # only time or help is new: their notes stay
+            return _put(link, replace(slot, playthrough=joined), modes), False
+        if (later := theirs.joined(joined)) != theirs:  # only time or help is new: their notes stay
             _put(link, replace(rival, playthrough=later), modes)
         return slot, False
-    if all(move in theirs.moves or move[0] == GIVE_UP for move in mine.moves):
+    if all(move in theirs.moves or move[0] == ENDING for move in mine.moves):
         return replace(slot, overtaken=True), False
-    return _put(link, replace(joined, key=fresh_seed()), modes), True
-
-
-def _rivals(
-    link: sqlite3.Connection, slot: Slot[Any], has_row: bool, modes: Registry
-) -> Iterator[Slot[Any]]:
-    """What another window has made of the slot's row, or else has begun with the same deal."""
-    mine: Playthrough = slot.playthrough
-    if has_row or not mine.replay:
-        query = f"SELECT {COLUMNS} FROM saves WHERE ticket = ? AND (key = ? OR NOT ?) {LATEST_FEW}"
-        for row in link.execute(query, (mine.ticket, slot.key, has_row)).fetchall():
-            if (rival := read(row, modes)) and rival.playthrough.replay == mine.replay:
-                yield rival
+    return _put(link, replace(slot, playthrough=joined, key=fresh_seed()), modes), True
 
 
 def _put(link: sqlite3.Connection, slot: Slot[Any], modes: Registry) -> Slot[Any]:
@@ -116,11 +113,12 @@ def _put(link: sqlite3.Connection, slot: Slot[Any], modes: Registry) -> Slot[Any
         return replace(slot, revision="", edited=False)
     slot = replace(slot, revision=fresh_seed(), edited=False)
     link.execute(
-        "REPLACE INTO saves VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            *(slot.key, slot.revision, slot.touched, played.mode_key, played.ticket, played.over),
-            encode(played, slot.in_hand, modes),
-        ),
+        "REPLACE INTO saves VALUES ("
+        "(SELECT id FROM saves WHERE ticket = :ticket AND key = :key AND :keeps_place), "
+        ":key, :revision, :touched, :mode, :ticket, :finished, :state)",
+        vars(slot)
+        | {"mode": played.mode_key, "ticket": played.ticket, "finished": played.over}
+        | {"state": encode(played, slot.in_hand, modes)},
     )
     if played.begun:
         write_results(link, played, slot.key, slot.day)

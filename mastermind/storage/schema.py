@@ -1,4 +1,4 @@
-"""The tables of each format, and how to tell which format a file has."""
+"""The tables of the current format, and how to tell which format a file has."""
 
 import re
 import sqlite3

@@ -13,8 +13,9 @@ from typing import Any
 
 from ..play.match import DAILY_TICKET, MOST_STARS, Match
 from ..play.modes import Registry
-from ..play.playthrough import Pegs
+from ..play.playthrough import Pegs, Playthrough
 from ..play.run import NO_INITIALS, TABLE_SIZE, Run, Standings, are_initials
+from ..rules.position import Position
 from ..rules.setup import Setup
 from ..text import storage as text
 from ..text.message import Deferred
@@ -25,6 +26,8 @@ from .results import CostedGame, Outcome, PuzzleProgress
 from .rivalries import Rivalries, read_rivalries
 from .saves import LATEST_FEW, Played, Slot
 from .settings import Settings, decode_settings, encode_settings
+
+_RETRY_SECONDS = 5
 
 
 class Store:
@@ -39,6 +42,7 @@ class Store:
         self._database = Database(folder, inspecting, on_progress)
         self._unsaved: list[Slot[Any]] = []  # the latest first
         self._unsaved_settings: dict[str, str] = {}
+        self._retry_at = 0.0
 
     def take_notice(self) -> Deferred | None:
         notices = self._database.notices
@@ -71,35 +75,41 @@ class Store:
 
     def save(self, slot: Slot[Played], playthrough: Played, in_hand: Pegs | None = None) -> None:
         """Without `in_hand`, those pegs stay."""
-        before = slot.playthrough.board.notebook, slot.in_hand
-        slot.playthrough, slot.touched = playthrough, time.time()
-        slot.in_hand = slot.in_hand if in_hand is None else in_hand
-        slot.edited |= before != (playthrough.board.notebook, slot.in_hand)
+        earlier, pegs = slot.playthrough, slot.in_hand
+        slot.playthrough, slot.touched, slot.keeps_place = playthrough, time.time(), False
+        slot.in_hand = pegs if in_hand is None else in_hand
+        slot.edited |= (earlier.board.notebook, pegs) != (playthrough.board.notebook, slot.in_hand)
         self._unsaved = [other for other in self._unsaved if other is not slot]
         if slot.is_worth_keeping or slot.revision:
             self._unsaved.insert(0, slot)
-            self._flush()
+            # A locked file stalls each try, which a peg or a tick of the clock isn't worth.
+            if time.perf_counter() >= self._retry_at or playthrough.moves != earlier.moves:
+                self._flush()
 
     def reload(self, slot: Slot[Any]) -> bool:
-        """Takes over what other windows have played, and the time and help that other versions
-        of the deal have taken. True if that changes anything."""
-        slot.overtaken = False
-        if slot in self._unsaved:
-            return False
-        before = slot.playthrough, slot.in_hand
-        versions = list(self._stored(f"WHERE ticket = ? {LATEST_FEW}", slot.playthrough.ticket))
-        for stored in versions:
-            if stored.key == slot.key and stored.revision != slot.revision:
+        """Takes over what another window has played. True if that changes anything."""
+        slot.overtaken, before = False, (slot.playthrough, slot.in_hand)
+        mine: Playthrough = slot.playthrough
+        if slot not in self._unsaved:
+            is_new = not (slot.revision or mine.replay)  # so another window may have begun it
+            clause = f"WHERE ticket = ? AND (key = ? OR ?) {LATEST_FEW}"
+            stored = next(self._stored(clause, mine.ticket, slot.key, is_new), None)
+            if stored and stored.revision != slot.revision:
                 vars(slot).update(vars(stored))
-        mine = slot.playthrough
-        for stored in versions:
-            if stored.key != slot.key and not (
-                mine.over or mine.replay or stored.playthrough.replay
-            ):
-                mine = mine.joined(stored.playthrough)
-        if mine != slot.playthrough:
-            self.save(slot, mine)
         return before != (slot.playthrough, slot.in_hand)
+
+    def would_assist(self, position: Position) -> list[Slot[Any]]:
+        """All that is under way, not yet marked, and may be meant by advice on this position."""
+        slots = (slot for mode in self.modes for slot in self.unfinished(mode))
+        return [slot for slot in slots if slot.playthrough.assisted(position) != slot.playthrough]
+
+    def mark_assisted(self, position: Position) -> None:
+        for slot in self.would_assist(position):
+            slot.playthrough = slot.playthrough.assisted(position)
+            if slot not in self._unsaved:
+                slot.keeps_place = True
+                self._unsaved.append(slot)
+        self._flush()
 
     def recent(self, count: int, skip: int = 0) -> list[Slot[Any]]:
         """The latest first. Those that could not be saved lead the first page."""
@@ -111,6 +121,13 @@ class Store:
 
     def latest(self) -> Slot[Any] | None:
         return self._unsaved[0] if self._unsaved else next(self._stored(LATEST_FEW), None)
+
+    def to_continue(self) -> Slot[Any] | None:
+        """Whatever was played last, unless it is over. A finished run hides nothing before it."""
+        for slot in itertools.chain(self._unsaved, self._stored(LATEST_FEW)):
+            if not (slot.playthrough.over and isinstance(slot.playthrough, Run)):
+                return None if slot.playthrough.over else slot
+        return None
 
     def count(self) -> int:
         stored = sum(count for (count,) in self._database.read("SELECT count(*) FROM saves"))
@@ -152,12 +169,13 @@ class Store:
         if not (self._unsaved or self._unsaved_settings):
             return
         if (written := self._database.write(write)) is None:
+            self._retry_at = time.perf_counter() + _RETRY_SECONDS
             return
         for slot, (saved, played_twice) in zip(reversed(self._unsaved), written, strict=True):
             vars(slot).update(vars(saved))
             if played_twice:
                 self._database.tell(text.PLAYED_TWICE.deferred())
-        self._unsaved, self._unsaved_settings = [], {}
+        self._unsaved, self._unsaved_settings, self._retry_at = [], {}, 0.0
 
     # What it leaves behind
 

@@ -89,7 +89,7 @@ class App:
         self.input.take_text(self.screen.takes_text)
 
         news, self._worker_news = self._worker_news, context.worker.news
-        changes = [screen.keep_time() for screen in context.screens]
+        changes = [screen.keep_time() for screen in list(context.screens)]
         changes += self.screen.update(), self._update_notices(now), news != self._worker_news
         if any(changes):
             self._frame = None
@@ -131,7 +131,8 @@ class App:
                 self.mouse.handle(action, self.frame, self.context.clock(), screen.drop_outside)
             case Command.QUIT:
                 self.context.quit()
-            case Command.AWAY:
+            case Command.AWAY | Command.PAUSE if action is Command.AWAY or screen.is_dialog:
+                self.mouse.let_go()
                 for each in self.context.screens:
                     each.pause()
             case Command.REDRAW:

@@ -46,7 +46,7 @@ def screen_for(context: Context, destination: Destination) -> Screen | None:
             return _board(context, slot)
         case PuzzleOfLevel(level):
             for slot in store.unfinished(modes.PUZZLE.key):
-                if slot.playthrough.puzzle.level == level:
+                if slot.playthrough.puzzle.level == level and not slot.playthrough.replay:
                     return _board(context, slot)
             return screen_for(context, _unmet_puzzle(store, level))
         case PuzzleNumber():
@@ -60,6 +60,12 @@ def screen_for(context: Context, destination: Destination) -> Screen | None:
         case ReviewOf(match):
             from .screens.review_screen import ReviewScreen
 
+            if match.plan.mode is modes.ASSISTANT:  # its review names the best guesses too
+                from .matches.assistant import question_before_advice
+
+                position, then = match.board.game.position, context.to(destination)
+                if question := question_before_advice(context, position, then):
+                    return question
             return ReviewScreen(context, match)
         case Page.LESSON:
             from .board.board_screen import BoardScreen

@@ -154,7 +154,8 @@ def test_trouble_gives_one_notice_harms_nothing_and_heals(trouble, cause):
         assert stored(folder) == [slot.playthrough, old]
 
 
-def test_trouble_that_passed_and_returns_is_told_again(store, home):
+def test_trouble_that_passed_and_returns_is_told_again(store, home, monkeypatch):
+    monkeypatch.setattr("mastermind.storage.store._RETRY_SECONDS", 0)
     slot = save(store, solo("AABB"))
     for _ in range(2):
         with locked(home):

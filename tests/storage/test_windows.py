@@ -72,11 +72,15 @@ def history(played):
     return frozenset(turns + hints)
 
 
-def clock(run):
-    """Its name, and its reading. Each stage of a Climb has its own, which a win stops."""
+def clocks(run):
+    """Their readings by name. Each stage of a Climb has its own."""
     if isinstance(run, Rush):
-        return run.ticket, run.milliseconds
-    return (run.ticket, len(run.stages)), run.stage.milliseconds
+        return {run.ticket: run.milliseconds}
+    return {(run.ticket, n): stage.milliseconds for n, stage in enumerate(run.stages)}
+
+
+def clock(run):
+    return clocks(run).popitem()
 
 
 class Window:
@@ -123,16 +127,19 @@ class Desk:
         if slot:
             window.slot = slot
             window.store.reload(slot)
-            if not window.waiting:
-                self.check_time(slot.playthrough)
+            if isinstance(run := slot.playthrough, Run) and not run.over:
+                self.save(window, run.interrupted())
+                if slot.is_worth_keeping and not slot.overtaken:
+                    self.check_time(window.store.find(run.ticket).playthrough)
 
-    def look_in(self, ticket):
-        """As a window would that opens now."""
-        self.onlooker.reload(slot := self.onlooker.find(ticket))
-        self.check_time(slot.playthrough)
+    def look_in(self, run):
+        """The file must have the time at once, in one of the run's versions."""
+        name, reading = clock(run)
+        versions = self.onlooker._stored("WHERE ticket = ?", run.ticket)
+        assert any(clocks(each.playthrough).get(name, -1) >= reading for each in versions)
 
     def check_time(self, run):
-        if isinstance(run, Run) and not (run.over or run.replay) and getattr(run, "timed", True):
+        if not (run.over or run.replay or run.board.game.won):
             name, reading = clock(run)
             assert reading >= self.spent[name], "time came back"
             self.seen["resumed with time spent"] += self.spent[name] > 0
@@ -168,7 +175,7 @@ class Desk:
                 if isinstance(played, Run) and not (played.replay or slot.overtaken):
                     name, reading = clock(played)
                     self.spent[name] = max(self.spent[name], reading)
-                    self.look_in(played.ticket)
+                    self.look_in(played)
             self.seen["overtaken"] += slot.overtaken
         self.seen["two versions"] += any("Both versions" in told for told in notices(window.store))
         window.waiting = []
@@ -222,6 +229,7 @@ class Desk:
 def test_no_move_is_lost_no_deal_counts_twice_and_no_time_comes_back(home, monkeypatch, seed):
     monkeypatch.setattr("mastermind.rules.chance.urandom", random.Random(seed).randbytes)
     monkeypatch.setattr("mastermind.storage.schema._BUSY_SECONDS", 0)
+    monkeypatch.setattr("mastermind.storage.store._RETRY_SECONDS", 0)
     desk = Desk(home, random.Random(seed))
     desk.windows[0].store.settings()
     for step in range(1, 601):

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from mastermind.ui.art import sprites
+from mastermind.ui.destinations import StartRun
 from mastermind.ui.toolkit import input as toolkit_input
 from mastermind.ui.toolkit.shapes import Sprite
 
@@ -85,6 +86,46 @@ def test_a_pause_between_two_puzzles_costs_nothing(player):
     runs.await_puzzle(player)
     runs.solve(player, 1)
     assert run_of(player).score == 200
+
+
+@pytest.mark.parametrize("way", ["the key", "another window"])
+def test_a_pause_takes_back_an_open_question(player, way):
+    runs.resume(player, runs.climb_to(2))
+    player.type("o")
+    PAUSES[way][0](player)
+    assert player.can_press("resume") and not run_of(player).advised
+
+
+def test_so_does_the_end_of_the_time(player):
+    runs.start(player, "rush")
+    player.click("give-up")
+    player.tick(200)
+    player.tick()
+    assert player.can_press("again")
+
+
+@pytest.mark.parametrize("way", ["the key", "another window"])
+def test_a_pause_drops_no_dragged_peg(player, way):
+    runs.resume(player, runs.climb_to(2))
+    player.type("AB")
+    player.post(pygame.MOUSEBUTTONDOWN, pos=player.point("hole:0"), button=1)
+    player.post(pygame.MOUSEMOTION, pos=(5, 300))
+    PAUSES[way][0](player)
+    player.post(pygame.MOUSEBUTTONUP, pos=(5, 300), button=1)
+    player.tick()
+    assert player.row == "AB__"
+
+
+def test_a_second_window_does_not_bring_back_a_puzzle_that_was_swapped(launch):
+    waiting = launch()
+    waiting.context.go(StartRun("rush", "seed"))
+    waiting.press(pygame.K_PAUSE)
+    other = launch()
+    runs.start(other, "rush")
+    other.press(pygame.K_PAUSE)
+    waiting.press(pygame.K_PAUSE)
+    runs.await_puzzle(waiting)
+    assert run_of(waiting).stands_in
 
 
 def test_no_key_reaches_a_paused_board(player):

@@ -1,13 +1,15 @@
 """What the window keeps, also with a second window on the same file."""
 
+from unittest import mock
+
 import pygame
 import pytest
 
 from mastermind.oracle.verdict import Grade
-from mastermind.ui.destinations import PuzzleOfLevel
+from mastermind.ui.destinations import Play, PuzzleOfLevel
 
 from ..arcade import players
-from ..storage.helpers import stats_json
+from ..storage.helpers import locked, stats_json, stored
 from . import runs
 from .runs import run_of
 from .scenes import SCENES, solo
@@ -129,6 +131,9 @@ def test_an_unsolved_puzzle_is_kept_when_another_is_opened(launch):
     second.click("puzzles")
     assert second.text.count("Under way") == 2
     assert puzzle_of(second, 1) == unsolved
+    second.guess(second.secret)
+    second.context.go(Play(unsolved))
+    assert second.match.replay and puzzle_of(second, 1).ticket != unsolved.ticket
 
 
 def leave_a_climb_for_the_assistant(player):
@@ -163,19 +168,78 @@ def test_the_mark_reaches_a_run_that_is_open_in_another_window(launch):
     assistant.start("assistant")
     runs.resume(climber, runs.climb_to(2))
     assistant.enter_turn("AABB:1,0")
+    assistant.click("yes")
     runs.judged(climber, climber.secret)
     assert run_of(climber).helped and climber.context.store.latest().playthrough.helped
 
 
-@pytest.mark.parametrize(("turn", "is_marked"), [("AABB:0,1", True), ("AABB:1,0", False)])
-def test_a_game_that_is_copied_into_the_assistant_is_marked(player, turn, is_marked):
-    solo(player, "FCAD", "AABB")
+@pytest.mark.parametrize(
+    ("colors", "turn", "is_marked"),
+    [(6, "CCDD:2,0", True), (6, "CCDD:1,1", False), (7, "CCDD:2,0", False)],
+)
+def test_a_game_that_is_copied_into_the_assistant_is_marked(player, colors, turn, is_marked):
+    solo(player, "FCAD", "AABB", "CCDD")
     ticket = player.match.ticket
     player.press(pygame.K_ESCAPE)
-    player.start("assistant")
+    player.start("assistant", f"colors:{colors}")
+    player.enter_turn("AABB:0,1")
     player.enter_turn(turn)
+    if is_marked:
+        assert "has these rows too" in player.text
+        player.click("yes")
+    assert player.oracle_open
     assert bool(player.context.store.find(ticket).playthrough.advised) == is_marked
-    assert player.context.store.latest().playthrough == player.match
+
+
+def test_the_assistants_review_marks_a_run_too_and_leaves_its_place(player):
+    leave_a_climb_for_the_assistant(player)
+    player.click("give-up", "yes")
+    before = [(slot.key, slot.touched) for slot in player.context.store.recent(9)]
+    player.click("review", "yes")
+    player.settle()
+    assert (
+        player.can_press("turn:0")
+        and next(player.context.store.unfinished("climb")).playthrough.helped
+    )
+    assert [(slot.key, slot.touched) for slot in player.context.store.recent(9)] == before
+
+
+@pytest.mark.parametrize("finishes", [False, True])
+def test_continue_passes_over_a_run_that_is_empty_or_finished(launch, finishes):
+    first = launch()
+    solo(first, "FCAD", "AABB")
+    runs.start(first, "climb")
+    if finishes:
+        runs.judged(first, "AABC")
+        first.click("give-up", "yes")
+    first.click("menu")
+    assert "Solo · Row 2" in first.text and "Solo · Row 2" in launch().text
+
+
+def test_a_run_that_two_windows_sign_keeps_the_first_initials(launch):
+    first = launch()
+    runs.resume(first, runs.climb_to(2))
+    first.click("give-up", "yes")
+    second = launch()
+    second.click("games", "game:0")
+    assert "No. 1 in the table" in second.text
+    for window, letter in ((first, "A"), (second, "B")):
+        window.tick(1)
+        window.click("initials", f"letter:{letter}", "done")
+    store = second.context.store
+    assert (store.count(), store.standings("climb").best[0].initials) == (1, "A--")
+
+
+def test_a_locked_file_is_not_tried_for_every_peg(player, home, monkeypatch):
+    solo(player, "FCAD", "AABB")
+    monkeypatch.setattr("mastermind.storage.schema._BUSY_SECONDS", 0)
+    database = player.context.store._database
+    with locked(home), mock.patch.object(database, "write", wraps=database.write) as write:
+        for color in "CCDD":
+            player.type(color)
+    assert write.call_count == 1
+    player.type("\n")
+    assert stored(home) == [player.match]
 
 
 def test_trying_again_against_devious_keeps_its_oracle_and_has_no_par(player):

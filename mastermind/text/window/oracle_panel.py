@@ -14,6 +14,9 @@ RUN_WARNING = Message(
     "You have a run under way. With advice from the Assistant, it is marked as helped, "
     "also among the high scores."
 )
+GAME_WARNING = Message(
+    "An unfinished game has these rows too. With advice from the Assistant, it is marked as helped."
+)
 NOT_NOW = Message("Not Now")
 TAKE_HELP = Message("Take Help")
 

@@ -17,6 +17,7 @@ from ..toolkit.controls import Button, Tone
 from ..toolkit.frame import Callback, Frame
 from ..toolkit.geometry import Rect
 from ..toolkit.layout import Block, Canvas, Column, Row, evenly, grid, spring
+from ..toolkit.motion import LONG_AGO
 from ..toolkit.scale import DISPLAY, HEADING, HUGE, LARGE, LEAD, ROUND, TITLE, XL, XS, M
 from ..toolkit.widgets import Panel, Paragraph, Text
 from .flashes import glowing
@@ -53,7 +54,8 @@ class RunOver(Phase[OwnRunTable]):
 
         look = self.context.store.modes.look(table.state.mode_key)
         picture, tint = (cup, theme.GOLD) if place == 1 else look
-        standing = words.NEW_RECORD() if place == 1 else place and words.PLACED(place=place)
+        is_news = table.record_banner.at != LONG_AGO
+        standing = words.NEW_RECORD() if is_news else place and words.PLACED(place=place)
         return Column(
             glowing(picture, HUGE, tint),
             Paragraph(table.banner.text(), TITLE, table.banner.color, True, "center"),

@@ -9,7 +9,7 @@ from ...text.window import arcade as words
 from ...text.window import board
 from ..board.events import RoundEnded
 from ..board.table import Table
-from ..common.chrome import Question
+from ..common.chrome import Question, QuestionDialog
 from ..context import Context
 from ..toolkit import theme
 from ..toolkit.motion import LONG_AGO
@@ -25,7 +25,7 @@ class RunTable(Table[OwnRun]):
         super().__init__(context, slot)
         run = self.state
         standings = context.store.standings(run.mode_key)
-        self.record = standings.record  # before this run
+        self.record = standings.record  # as the run came on screen
         self.place = standings.place_of(slot.key)  # in the table, once the run is over
         self.score = RollingNumber(run.score, run.score)
         self.banner = self.last_word(LONG_AGO)[0] if run.over else Flash()
@@ -47,9 +47,9 @@ class RunTable(Table[OwnRun]):
         return self.state.score > self.record and not self.state.replay
 
     def save(self, state: OwnRun, in_hand: Pegs | None = None) -> None:
-        ends = state.over and not self.state.over
+        was_over = self.state.over
         super().save(state, in_hand)
-        if ends:
+        if self.state.over and not was_over:
             self.end()
 
     def count_up(self, score: int, seconds: float) -> None:
@@ -91,6 +91,8 @@ class RunTable(Table[OwnRun]):
         milliseconds = max(round((self.context.clock() - self._clock_read_at) * 1000), 0)
         self._clock_read_at += milliseconds / 1000
         if self.paused or self.slot.overtaken or self.state.over:
+            if isinstance(self.context.screen, QuestionDialog):  # its board is no longer in play
+                self.context.back()
             return False
         later = self.state.after(milliseconds)
         if later.tick == self.state.tick and not later.over:

@@ -94,7 +94,7 @@ class Answered(Phase[RushTable]):
 
     def __init__(self, table: RushTable) -> None:
         super().__init__(table)
-        code = table.state.answers[-1].code if table.state.answers else None
+        code = table.state.answers[-1].code
         self._objection = objection_to(self.table.position, code) if code else None
         self.hand.reset(Draft.of(code) if code else None)
         if self._objection:

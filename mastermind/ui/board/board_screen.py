@@ -145,7 +145,7 @@ class BoardScreen(Screen):
         return True
 
     def drop_outside(self, drag: Drag) -> None:
-        if drag.origin is not None:
+        if drag.origin is not None and not self.table.paused:
             self.table.hand.put(drag.origin, None)
 
     def compose(self, frame: Frame) -> None:

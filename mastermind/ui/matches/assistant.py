@@ -2,14 +2,13 @@
 corrected.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
+from ...play.run import Run
 from ...rules.codes import Code, Reply, as_holes, replies_of, winning_reply
 from ...rules.fitting import conflict, corrections
 from ...rules.position import Position
-from ...storage import Slot
 from ...text.window import board as words
 from ...text.window import common, matches, oracle_panel
 from ..art.pieces import RIGHT_PLACE, WRONG_PLACE, reply_glyphs, tray
@@ -18,7 +17,8 @@ from ..board.guessing import Guessing
 from ..board.hand import Draft
 from ..board.pegboard import View
 from ..board.phase import Parts
-from ..common.chrome import Question, message, pager
+from ..common.chrome import Question, QuestionDialog, message, pager
+from ..context import Context
 from ..destinations import Start
 from ..toolkit import theme
 from ..toolkit.actions import Action, Command, Scroll, Typed
@@ -28,11 +28,27 @@ from ..toolkit.layout import Block, Column, Row, grid
 from ..toolkit.scale import CAPTION, COMPACT, HEADING, LEAD, XS, S
 from ..toolkit.widgets import Panel, Paragraph, Text
 from .match_phases import Result
-from .match_table import MatchTable
+from .match_table import MatchTable, help_question
 from .scoreboard import Scoreboard
 
 _KEYS = {Typed("K"): "black", Typed("W"): "white"}
 _COLUMNS, _ROWS = 2, 7
+
+
+def question_before_advice(
+    context: Context, position: Position, then: Callback
+) -> QuestionDialog | None:
+    """If the advice may be meant for something that is under way. Agreeing marks that as helped."""
+
+    def agree() -> None:
+        context.store.mark_assisted(position)
+        then()
+
+    if not (slots := context.store.would_assist(position)):
+        return None
+    is_run = any(isinstance(slot.playthrough, Run) for slot in slots)
+    warning = oracle_panel.RUN_WARNING if is_run else oracle_panel.GAME_WARNING
+    return QuestionDialog(context, help_question(warning()), agree)
 
 
 class AssistantTable(MatchTable):
@@ -41,27 +57,15 @@ class AssistantTable(MatchTable):
         return bool(self.position.codes) and not self.round_over
 
     @property
-    def would_help_a_run(self) -> bool:
-        return bool(self._unmarked(self.context.store.modes.runs))
+    def must_ask(self) -> bool:
+        return bool(self.context.store.would_assist(self.position))
 
     def take_help(self, aid: str, then: Callback) -> None:
         take = partial(super().take_help, aid, then)
-        if self.would_help_a_run:
-            self.ask_about_help(oracle_panel.RUN_WARNING(), take)
+        if question := question_before_advice(self.context, self.position, take):
+            self.context.show(question)
         else:
             take()
-
-    def mark_as_helped(self) -> None:
-        """Whatever is under way that advice on this position may be meant for."""
-        store = self.context.store
-        if slots := self._unmarked(store.modes):
-            for slot in slots:
-                store.save(slot, slot.playthrough.assisted(self.position))
-            self.save(self.state)  # so that it stays the latest
-
-    def _unmarked(self, modes: Iterable[str]) -> list[Slot[Any]]:
-        slots = (slot for mode in modes for slot in self.context.store.unfinished(mode))
-        return [s for s in slots if s.playthrough.assisted(self.position) != s.playthrough]
 
     def enter(self, guess: Code, reply: Reply) -> None:
         self.add_row(self.state.with_turn(len(self.position.turns), guess, reply))
@@ -93,7 +97,7 @@ class Transcribing(Guessing[AssistantTable]):
         self._conflict = ConflictAid(self.table, self._fix_reply)
         self._result = Result(table)
         self._advised_on: Position | None = None
-        self.oracle.is_open = not table.would_help_a_run  # advice is what this mode is for
+        self.oracle.is_open = not table.must_ask  # advice is what this mode is for
 
     @property
     def takes_pegs(self) -> bool:
@@ -106,8 +110,10 @@ class Transcribing(Guessing[AssistantTable]):
     def update(self) -> bool:
         advises = self.table.offers_help and (self.oracle.is_open or bool(self.hints.step))
         position = self.table.position if advises else None
-        if position and position != self._advised_on:
-            self.table.mark_as_helped()
+        if position and position != self._advised_on and self.table.must_ask:
+            self.hints.close()
+            self.oracle.is_open = False
+            self.oracle.toggle()
         self._advised_on = position
         return super().update()
 

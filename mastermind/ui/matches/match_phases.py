@@ -8,8 +8,8 @@ from ...play import modes
 from ...play.modes import Side
 from ...play.players import computer_guess
 from ...rules.codes import Code, repeats_color
-from ...text.window import board, common, matches
 from ...text.window import board as words
+from ...text.window import common, matches
 from ..board.guessing import Guessing
 from ..board.pegboard import SHIELD_ROW, View
 from ..board.phase import AnyPhase, Parts, Phase
@@ -192,7 +192,7 @@ class Result(Phase[MatchTable]):
             ]
         plan, label = match.plan, matches.PLAY_AGAIN
         if not plan.mode.repeats:
-            plan, label = replace(plan, mode=modes.SOLO), board.NEW_GAME
+            plan, label = replace(plan, mode=modes.SOLO), words.NEW_GAME
         again = button("again", label(), to(Start(plan)), Tone.PRIMARY)
         return [again, review, button("copy", matches.COPY_RESULT(), self._copy)]
 

@@ -13,6 +13,12 @@ from ..context import Context
 from ..toolkit.frame import Callback
 
 
+def help_question(warning: str) -> Question:
+    return Question(
+        oracle_panel.MARK_QUESTION, warning, oracle_panel.NOT_NOW, oracle_panel.TAKE_HELP
+    )
+
+
 class MatchTable(Table[Match]):
     def __init__(self, context: Context, slot: Slot[Match]) -> None:
         super().__init__(context, slot)
@@ -41,13 +47,9 @@ class MatchTable(Table[Match]):
 
         matters = match.counts(match.round) and match.round not in match.advised
         if matters and not self.context.settings.oracle_explained:
-            self.ask_about_help(oracle_panel.MARK_WARNING(), agree)
+            ask(self.context, help_question(oracle_panel.MARK_WARNING()), agree)
         else:
             mark()
-
-    def ask_about_help(self, warning: str, then: Callback) -> None:
-        answers = oracle_panel.NOT_NOW, oracle_panel.TAKE_HELP
-        ask(self.context, Question(oracle_panel.MARK_QUESTION, warning, *answers), then)
 
     def way_out(self) -> Question:
         question = super().way_out()

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ... import __version__
 from ...play import modes
+from ...play.run import Run
 from ...storage import Slot
 from ...storage.stats import daily_streak
 from ...text.window import arcade, common, teaching
@@ -67,11 +68,13 @@ class MenuScreen(Screen):
 
     @cached_property
     def unfinished(self) -> Slot[Any] | None:
-        """What Continue resumes: whatever was played last, unless it is over."""
+        """What Continue resumes. A board that is still empty is in no file, but was played last."""
         slot = self.context.opened
-        if slot is None or slot.playthrough.over:
-            slot = self.context.store.latest()
-        return None if slot is None or slot.playthrough.over else slot
+        if slot and not slot.playthrough.over:
+            is_empty_run = isinstance(slot.playthrough, Run) and not slot.is_worth_keeping
+            if not is_empty_run:
+                return slot
+        return self.context.store.to_continue()
 
     def reappear(self) -> None:
         for name in ("_invitations", "unfinished"):

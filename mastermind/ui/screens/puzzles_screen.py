@@ -28,7 +28,7 @@ class PuzzlesScreen(Screen):
         super().__init__(context)
         self._progress = context.store.puzzle_progress()
         unsolved = context.store.unfinished(modes.PUZZLE.key)
-        self._under_way = {slot.playthrough.puzzle.level for slot in unsolved}
+        self._under_way = {s.playthrough.puzzle.level for s in unsolved if not s.playthrough.replay}
 
     def compose(self, frame: Frame) -> None:
         to = self.context.to
