@@ -10,15 +10,22 @@ from .tables cimport mix_row
 cdef enum:
     FEWEST_KEPT = 8
 
+# In C, where the compiler can check its length.
+cdef extern from *:
+    """
+    static const int MM_GAINS[] = {0, 4, 7, 8, 9, 10};
+    MM_ASSERT(MM_PEGS < sizeof MM_GAINS / sizeof *MM_GAINS);
+    """
+    const int* GAINS "MM_GAINS"
+
 
 cdef inline int mix_promise(const Space* space, const BlockShares* shares, int lane) noexcept nogil:
-    """The k + 1 replies to k shared colors split those codes further. That is worth about these
-    sixteenths of a guess to each."""
-    cdef int[6] gains = [0, 4, 7, 8, 9, 10]
+    """The k + 1 replies to k shared colors split those codes further. That is worth about
+    GAINS[k] sixteenths of a guess to each."""
     cdef int shared, size, promise = 0
     for shared in range(PEGS + 1):
         size = shares.sizes[shared * BLOCK + lane]
-        promise += space.estimates[size] - size * gains[shared]
+        promise += space.estimates[size] - size * GAINS[shared]
     return promise
 
 

@@ -40,7 +40,7 @@ cdef inline int likely_rise(const Space* space, const Part* part) noexcept nogil
     cdef int likely = part.found
     if likely == UNBOUNDED:
         likely = estimate(space, part.n, part.reply) // FINE
-        if PEGS == 5:
+        if PEGS >= 5:
             likely -= max(part.n - 40, 0) // 10  # the estimates run this high, by measurement
     return 0 if part.exact else max(likely - part.bound, 1)
 

@@ -8,6 +8,14 @@ from .native cimport (
     MAX_MIX_BLOCKS, PEGS, WIN, Code, Kernel, bit, blocks_for, reserve,
 )
 
+# In C, where the compiler can check its length.
+cdef extern from *:
+    """
+    static const int MM_POWERS[] = {1, 10, 100, 1000, 10000};
+    MM_ASSERT(MM_PEGS <= sizeof MM_POWERS / sizeof *MM_POWERS);
+    """
+    const int* POWERS "MM_POWERS"
+
 # 128 bits that stand for a set.
 cdef struct Key:
     uint64_t low  # also picks the bucket
@@ -41,8 +49,7 @@ cdef struct Space:
 
 
 cdef inline int place_value(int digit) noexcept nogil:
-    cdef int[5] powers = [1, 10, 100, 1000, 10000]
-    return powers[digit]
+    return POWERS[digit]
 
 
 cdef inline void add_code(Space* space, const uint8_t* pegs) noexcept nogil:

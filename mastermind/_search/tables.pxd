@@ -60,14 +60,14 @@ cdef inline void use_storage(Space* space, uint8_t* storage, bint all_pairs) noe
 
 cdef inline void fill_estimates(Space* space) noexcept nogil:
     """They order and steer the search, and never prune. The figures are fitted to known totals."""
-    cdef double base = 1.18 if PEGS == 5 else 0.9
-    cdef double slope = 0.39 if PEGS == 5 else 0.455 if PEGS == 4 else 0.6
+    cdef double base = 1.18 if PEGS >= 5 else 0.9
+    cdef double slope = 0.39 if PEGS >= 5 else 0.455 if PEGS == 4 else 0.6
     cdef double fitted
     cdef int n, reply, unshared
     for n in range(1, space.count + 1):
         fitted = n * (base + slope * log(n)) if n > 2 else 0
         space.estimates[n] = <int>(FINE * max(size_bound(n, WIN), fitted))
-    for reply in range(WIN if PEGS == 5 else 0):
+    for reply in range(WIN if PEGS >= 5 else 0):
         unshared = PEGS - shared_colors_of(reply)
         space.surcharges[reply] = 8 if unshared == 0 else 3 if unshared == 1 else 0
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from ..rules.codes import Code
 from ..rules.errors import SetupError
-from ..rules.setup import Setup
+from ..rules.setup import PEG_CHOICES, Setup
 from .control import Token
 from .threads import MAX_THREADS, core_count, run_search
 
@@ -44,13 +44,14 @@ def in_rank_order(classes: list[GuessClass], totals: dict[Code, int]) -> list[Gu
     )
 
 
-def core_for(pegs: int | None) -> Any:
-    """The engine as compiled for this many pegs, else for four. Only the one in use is loaded."""
-    return import_module(f"mastermind._core{pegs if pegs in (3, 5) else ''}")
+def core_for(pegs: int) -> Any:
+    """The engine as compiled for this many pegs. Only the one in use is loaded."""
+    return import_module(f"mastermind._core{'' if pegs == 4 else pegs}")
 
 
 def kernel_name(pegs: int | None = None) -> str:
-    usable: list[str] = core_for(pegs).kernels()
+    """Every module has the same kernels, so `pegs` only spares loading a second one."""
+    usable: list[str] = core_for(pegs if pegs in PEG_CHOICES else 4).kernels()
     name = os.environ.get("MASTERMIND_KERNEL", "").strip().lower() or usable[0]
     if name not in usable:
         raise SetupError(
@@ -72,7 +73,7 @@ class Engine:
         guesses = math.perm(setup.colors, setup.pegs) if setup.strict else setup.colors**setup.pegs
         if result_bytes is None:
             # The sets worth storing grow about as the cube of the guesses: 64 MB for 10,000.
-            least = 1 << (22 if setup.pegs == 5 else 18)
+            least = (1 << 18) * 16 ** max(setup.pegs - 4, 0)
             result_bytes = min(max(guesses**3 // 15_625, least), _MOST_RESULT_BYTES)
         self._core = core_for(setup.pegs)
         self._workspace: Workspace = self._core.Workspace(

@@ -3,7 +3,7 @@
 import pytest
 
 from mastermind import _core
-from mastermind.engine.engine import core_for
+from mastermind.engine.engine import core_for, kernel_name
 
 
 def workspace(colors=4, strict=False, kernel="portable", filled=True):
@@ -57,3 +57,9 @@ def twice():
 def test_the_compiled_engine_checks_its_arguments(call, message):
     with pytest.raises((ValueError, TypeError), match=message):
         call()
+
+
+def test_no_engine_stands_in_for_that_of_another_peg_count():
+    with pytest.raises(ModuleNotFoundError, match="_core6"):
+        core_for(6)
+    assert kernel_name(6) == kernel_name(4)  # a command asks this before it checks its setup

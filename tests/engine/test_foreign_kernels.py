@@ -45,6 +45,14 @@ def test_clang_builds_the_kernels_without_a_warning(tmp_path, pegs):
     assert set(found.values()) == {found["portable"]}
 
 
+def test_code_written_for_five_pegs_refuses_six():
+    need_programs("gcc")
+    command = ["gcc", "-fsyntax-only", "-DMM_PEGS=6", KERNELS / "portable.c"]
+    errors = subprocess.run(command, check=False, capture_output=True, text=True).stderr
+    for claim in ("MM_PRODUCT(2, 0) == 1 << MM_PEGS", "MM_PEGS <= 5"):
+        assert f'static assertion failed: "{claim}"' in errors
+
+
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="emulates older x86 processors")
 @pytest.mark.parametrize(
     ("processor", "kernel"), [("Haswell", "avx2"), ("Nehalem", "sse4"), ("Penryn", "portable")]

@@ -8,7 +8,7 @@ import pytest
 from mastermind import Position, Setup
 from mastermind.engine.control import StoppedError, Token
 from mastermind.engine.engine import Engine, core_for
-from mastermind.rules.setup import secrets_of
+from mastermind.rules.setup import PEG_CHOICES, secrets_of
 
 from .. import plain
 
@@ -29,7 +29,7 @@ def test_the_survey_counts_every_guess_and_squares_past_32_bits(engine):
     assert classes[0][2:] == (sum(size**2 for size in sizes), 9**5, 10)
 
 
-@pytest.mark.parametrize("pegs", [4, 5])
+@pytest.mark.parametrize("pegs", [pegs for pegs in PEG_CHOICES if pegs > 3])
 def test_scoring_afresh_is_right_at_both_ends_of_every_mix(kernel, pegs):
     """A block with over 16 mixes would give its last ones another's shared colors."""
     workspace = core_for(pegs).Workspace(10, False, kernel, 0, False)

@@ -11,7 +11,7 @@ from mastermind import Position, Setup
 from mastermind.engine.control import Token
 from mastermind.engine.engine import Engine, core_for
 from mastermind.rules.codes import replies_of
-from mastermind.rules.setup import secrets_of, setups_with
+from mastermind.rules.setup import PEG_CHOICES, secrets_of, setups_with
 
 from .. import plain
 from ..helpers import played
@@ -157,7 +157,7 @@ def test_a_set_with_more_symmetries_than_the_first_buffer_holds():
     "setup",
     [
         setup
-        for pegs in (3, 4, 5)
+        for pegs in PEG_CHOICES
         for setup in setups_with(pegs)
         if (setup.strict or setup.duplicates) and setup.colors in (4, 5, 7, 10)
     ],

@@ -47,6 +47,7 @@ FN uint64_t count_parts(mm_bundle *bundles, int count, int n, int mix, const uin
         vec colors[MM_PEGS];
         for (int peg = 0; peg < MM_PEGS; peg++)
             colors[peg] = v_load(columns + peg * MM_COLUMN_BYTES + lane);
+        MM_ASSERT(MM_PEGS <= 5); /* a call per chain, so that each is compiled for its constant */
         count_chain(chains, 0, colors, sizes);
         count_chain(chains, 1, colors, sizes);
         count_chain(chains, 2, colors, sizes);

@@ -13,6 +13,7 @@ typedef struct {
 /* The most that a guess saves against three guesses for each code, when byte k counts the codes
    that share k colors with it, and one or more are its anagrams. */
 static inline int mm_saved_by_mix(uint64_t sharing) {
+    MM_ASSERT(MM_PEGS < sizeof sharing);
     int anagrams = (int)(sharing >> 8 * MM_PEGS);
     int saved = 1 + (anagrams < MM_PEGS ? anagrams : MM_PEGS);
     for (int shared = 0; shared < MM_PEGS; shared++) {

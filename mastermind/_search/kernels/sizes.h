@@ -76,8 +76,11 @@ typedef uint32_t mm_code;
 #endif
 
 #define MM_ASSERT(claim) _Static_assert(claim, #claim)
+MM_ASSERT(MM_PRODUCT(2, 0) == 1 << MM_PEGS); /* it has a factor for every peg */
+MM_ASSERT(MM_MAX_COLORS == 10);              /* a decimal indexes arrays of MM_MAX_CODES */
+MM_ASSERT(MM_PEGS <= MM_MAX_COLORS);         /* positions are ranked in an array made for colors */
 MM_ASSERT(MM_COMMON_REPLIES + MM_ANAGRAM_REPLIES == MM_WIN);
-MM_ASSERT(MM_MAX_CODES - 1 <= (mm_code)-1);
+MM_ASSERT(MM_MAX_CODES <= (mm_code)-1); /* the end of the last mix is stored as a code */
 MM_ASSERT(MM_MAX_CODES <= 1 << MM_GUESS_BITS);
 MM_ASSERT(MM_MAX_BLOCKS <= UINT16_MAX && MM_MAX_MIXES <= UINT16_MAX);
 MM_ASSERT(MM_MAX_PART <= UINT16_MAX && MM_WITHIN_4 <= UINT16_MAX); /* parts are counted in 16 bits */
