@@ -110,7 +110,7 @@ def test_a_game_survives_a_kill_and_is_won(desktop, home):
 
 
 def test_full_screen_and_the_hand_over_under_a_window_manager(desktop, home):
-    need_programs("openbox", "wmctrl")
+    need_programs("openbox", "wmctrl", "xprop")
     ask = partial(output_of, desktop)
     script = (
         "from mastermind.play.modes import TWO_PLAYERS\n"
@@ -125,10 +125,21 @@ def test_full_screen_and_the_hand_over_under_a_window_manager(desktop, home):
         box = numbers_of(desktop, "getwindowgeometry", window)
         return box["WIDTH"], box["HEIGHT"]
 
-    def restored_size():
-        """It asks each time, as the game's own request to maximize may still be under way."""
-        ask("wmctrl", "-ir", window, "-b", "remove,maximized_vert,maximized_horz")
-        return size()
+    def is_muted():
+        with closing(Store(home, inspecting=True)) as store:
+            return store.settings().muted
+
+    def state():
+        return ask("xprop", "-id", window, "_NET_WM_STATE")
+
+    def settled_state():
+        """A window that leaves full screen is maximized for a moment before the game asks for it.
+        The game and the manager each work in order, so one more request to each shows the end."""
+        ask("xdotool", "key", "m")
+        eventually(is_muted)
+        ask("wmctrl", "-ir", window, "-b", "add,above")
+        eventually(lambda: "ABOVE" in state())
+        return state()
 
     def pointer():
         place = numbers_of(desktop, "getmouselocation")
@@ -152,7 +163,9 @@ def test_full_screen_and_the_hand_over_under_a_window_manager(desktop, home):
             for expected in [(1366, 768), maximized] * 2:
                 ask("xdotool", "key", "F11")
                 eventually(lambda: size() == expected)  # noqa: B023
-            eventually(lambda: restored_size() == first)
+            assert "MAXIMIZED" in settled_state()
+            ask("wmctrl", "-ir", window, "-b", "remove,maximized_vert,maximized_horz")
+            eventually(lambda: size() == first)
 
 
 @pytest.mark.slow
