@@ -31,6 +31,7 @@ analysis = Analysis(
     excludes=[
         *("numpy", "setuptools", "pkg_resources", "tkinter", "unittest", "pydoc", "IPython"),
         *("ssl", "_ssl", "_hashlib", "readline", "curses", "lzma", "bz2", "pytest", "attr"),
+        *("pygments", "markdown_it"),  # rich needs them only to show source code and Markdown
     ],
 )
 
