@@ -8,7 +8,7 @@ trap 'rm -rf "$scratch"' EXIT
 micromamba create -y -q -p "$scratch/python" -c conda-forge python=3.15 pip >/dev/null
 python=$scratch/python/bin/python
 CC=$PWD/scripts/quick-cc "$python" -m pip install -q --no-compile --disable-pip-version-check \
-    --root-user-action ignore "git+file://$PWD" pytest hypothesis
+    --root-user-action ignore "git+file://$PWD" pytest pytest-timeout hypothesis
 
 "$python" -V
 "$python" scripts/check_build.py "$scratch/python/bin/mastermind"

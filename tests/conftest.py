@@ -1,9 +1,12 @@
+import faulthandler
 import os
 import random
 import signal
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
+from pytest_timeout import is_debugging
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
@@ -24,6 +27,48 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+SLOW_TEST_SECONDS = 1800
+REAL_STDERR = pytest.StashKey[int]()
+TIME_LIMIT = pytest.StashKey[tuple]()
+
+
+def pytest_configure(config):
+    config.stash[REAL_STDERR] = os.dup(sys.__stderr__.fileno())  # captured while a test runs
+
+
+def pytest_unconfigure(config):
+    os.close(config.stash[REAL_STDERR])
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("timeout") is None:
+        for item in items:
+            if item.get_closest_marker("slow"):
+                item.add_marker(pytest.mark.timeout(SLOW_TEST_SECONDS))
+
+
+def pytest_timeout_set_timer(item, settings):
+    """Prints every stack and ends the process. The plugin's own timers run Python code, so they
+    need the GIL, and its signal can't end a search that has stopped asking whether to halt."""
+    item.stash[TIME_LIMIT] = settings
+    if not is_debugging():
+        stderr = item.config.stash[REAL_STDERR]
+        faulthandler.dump_traceback_later(settings.timeout, exit=True, file=stderr)
+    return True
+
+
+def pytest_timeout_cancel_timer():
+    faulthandler.cancel_dump_traceback_later()
+    return True
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_exception_interact(node):
+    """A failure stops the timer, but the teardown may still wait for a stuck search."""
+    yield
+    if TIME_LIMIT in node.stash:
+        pytest_timeout_set_timer(node, node.stash[TIME_LIMIT])
 
 
 @pytest.fixture(autouse=True)
