@@ -21,9 +21,26 @@ def _fingerprint() -> str:
     return hashlib.sha256(bytes(ROOT) + b"".join(map(Path.read_bytes, sources))).hexdigest()
 
 
+def _requirements(for_development: bool) -> list[str]:
+    import tomllib  # not at the top, where an old Python would fail before it is told why
+
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    project = settings["project"]
+    extras = project["optional-dependencies"]["dev"] if for_development else []
+    return [*settings["build-system"]["requires"], *project["dependencies"], *extras]
+
+
+def _install(*arguments: str) -> None:
+    # Most of the installed modules are never imported, so each is compiled at its first use.
+    command = [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "--no-compile"]
+    if subprocess.run([*command, *arguments], stdout=sys.stderr, check=False).returncode:
+        sys.exit("The set-up failed. It needs a C compiler and Python's headers: see the README.")
+
+
 def prepare(for_development: bool) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this runs before pip can check
         sys.exit("Mastermind needs Python 3.11 or later.")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # compiling at every start would be slow
     stamp = FOLDER / "installed.txt"
     wanted = [_fingerprint(), *["dev"] * for_development]
     if PYTHON.exists() and stamp.exists() and set(wanted) <= set(stamp.read_text().split()):
@@ -31,10 +48,8 @@ def prepare(for_development: bool) -> None:
     print("Setting up .venv and building the engine. This takes a minute.", file=sys.stderr)
     if not stamp.exists() or not PYTHON.exists():
         venv.create(FOLDER, with_pip=True, symlinks=os.name != "nt")
-    target = f"{ROOT}[dev]" if for_development else str(ROOT)
-    install = [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", target]
-    if subprocess.run(install, stdout=sys.stderr, check=False).returncode:
-        sys.exit("The set-up failed. It needs a C compiler and Python's headers: see the README.")
+    _install(*_requirements(for_development))
+    _install("--no-build-isolation", "--no-deps", "-e", str(ROOT))
     subprocess.run([PYTHON, "-m", "compileall", "-q", ROOT / "mastermind"], check=True)
     stamp.write_text(" ".join(wanted))
 
