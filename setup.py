@@ -13,9 +13,11 @@ MODULES = {3: "_core3", 4: "_core", 5: "_core5"}  # one source, by peg count
 SEARCH = Path("mastermind/_search")
 HEADERS = [path.as_posix() for path in sorted(SEARCH.rglob("*.h"))]
 KERNELS = [path.as_posix() for path in sorted(SEARCH.glob("kernels/*.c"))]
+# These commands list the sources and compile nothing, so they need no translation to C.
+ONLY_LISTING = sys.argv[1:2] in (["sdist"], ["egg_info"], ["dist_info"])
 
-# With the sanitizers, full optimization doubles the time to build.
-OPTIMIZE = "-O1" if "-fsanitize" in os.environ.get("CFLAGS", "") else "-O3"
+# With the sanitizers, more optimization takes longer to build than it saves the tests.
+OPTIMIZE = "-Og" if "-fsanitize" in os.environ.get("CFLAGS", "") else "-O3"
 # Never -march=native: each kernel names its own instruction set and is chosen at run time.
 FLAGS = (
     ["/O2", "/std:c11"]
@@ -41,6 +43,8 @@ def engine(pegs: int, name: str) -> Extension:
         depends=HEADERS,
         extra_compile_args=FLAGS,
     )
+    if ONLY_LISTING:
+        return extension
     directives = {"language_level": 3, "cdivision": True, "auto_pickle": False, "binding": False}
     (translated,) = cythonize(extension, build_dir=f"build/{name}", compiler_directives=directives)
     translated.define_macros = [("MM_PEGS", str(pegs))]  # cythonize would keep the first for all
