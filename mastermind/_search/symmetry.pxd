@@ -43,6 +43,8 @@ cdef inline bint keeps_set(const Finder* finder) noexcept nogil:
     cdef int values[PEGS]
     cdef const uint8_t* pegs
     cdef int index, peg, decimal
+    if finder.n == finder.space.count:  # a legal guess stays legal under any relabeling
+        return True
     for peg in range(PEGS):
         values[peg] = place_value(PEGS - 1 - finder.trial.place[peg])
     for index in range(finder.n):
