@@ -71,14 +71,29 @@ static inline void mm_release(void *memory, size_t bytes) {
     if (memory) VirtualFree(memory, 0, MEM_RELEASE);
 }
 
-#elif defined(__SANITIZE_ADDRESS__) /* the sanitizer guards the heap, not mapped pages */
+#elif defined(__SANITIZE_ADDRESS__)
+#include <sanitizer/asan_interface.h>
 #include <sched.h>
-#include <stdlib.h>
+#include <sys/mman.h>
+
+/* The sanitizer guards no mapped pages, and its heap is slow for large blocks that are barely used.
+   So each block gets a guard at both ends. */
+enum { MM_GUARD = 4096, MM_MAPPING = MAP_PRIVATE | MAP_ANON | MAP_NORESERVE };
 
 #define mm_wait(waited) ((void)(waited), (void)sched_yield())
-#define mm_reserve(bytes) calloc(bytes, 1)
+static inline void *mm_reserve(size_t bytes) {
+    char *memory = mmap(NULL, bytes + 2 * MM_GUARD, PROT_READ | PROT_WRITE, MM_MAPPING, -1, 0);
+    if (memory == MAP_FAILED) return NULL;
+    ASAN_POISON_MEMORY_REGION(memory, MM_GUARD);
+    ASAN_POISON_MEMORY_REGION(memory + MM_GUARD + bytes, MM_GUARD);
+    return memory + MM_GUARD;
+}
 #define mm_expect_use(memory, bytes) ((void)(memory), (void)(bytes))
-#define mm_release(memory, bytes) ((void)(bytes), free(memory))
+/* The addresses stay taken, so that any later use faults. */
+static inline void mm_release(void *memory, size_t bytes) {
+    if (!memory) return;
+    mmap((char *)memory - MM_GUARD, bytes + 2 * MM_GUARD, PROT_NONE, MM_MAPPING | MAP_FIXED, -1, 0);
+}
 
 #else
 #include <sched.h>
