@@ -1,4 +1,5 @@
 import faulthandler
+import gc
 import os
 import random
 import signal
@@ -46,6 +47,12 @@ def pytest_collection_modifyitems(config, items):
         for item in items:
             if item.get_closest_marker("slow"):
                 item.add_marker(pytest.mark.timeout(SLOW_TEST_SECONDS))
+
+
+def pytest_collection_finish():
+    """The collector would run often, and mostly over objects that live to the end."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_timeout_set_timer(item, settings):
