@@ -126,7 +126,7 @@ def test_full_screen_and_the_hand_over_under_a_window_manager(desktop, home):
         return box["WIDTH"], box["HEIGHT"]
 
     def is_muted():
-        with closing(Store(home, inspecting=True)) as store:
+        with closing(Store(home, MODES, inspecting=True)) as store:
             return store.settings().muted
 
     def state():
