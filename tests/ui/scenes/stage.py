@@ -1,5 +1,6 @@
 """What scenes are set up with."""
 
+import itertools
 import random
 
 from mastermind import Game, Setup
@@ -7,7 +8,6 @@ from mastermind.play.game_number import GameNumber
 from mastermind.play.match import Match
 from mastermind.play.plan import Plan
 from mastermind.play.players import Level, computer_guess
-from mastermind.rules.setup import count_secrets
 from mastermind.storage import Slot
 from mastermind.ui.destinations import Resume
 
@@ -21,8 +21,10 @@ def scene(build):
 
 def solo(player, secret, *guesses, colors=6, **rules):
     setup = Setup(colors, **rules)
-    numbers = (GameNumber(setup, deal) for deal in range(count_secrets(setup)))
-    match = Match(Plan(setup=setup), number=next(n for n in numbers if n.secret == secret))
+    numbers = (GameNumber(setup, deal) for deal in itertools.count())
+    fitting = (number for number in numbers if number.secret == secret)
+    number = next(n for n in fitting if not player.context.store.find(f"number {n}"))
+    match = Match(Plan(setup=setup), number=number)
     player.context.go(Resume(Slot(match.with_secret(secret))))
     player.guess(*guesses)
     player.tick()
