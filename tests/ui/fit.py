@@ -1,9 +1,9 @@
 """Whether what is on screen fits: nothing clipped, overlapping, too small or without a glyph."""
 
 from functools import cache
-from itertools import combinations
 from unittest import mock
 
+import pygame
 from fontTools.ttLib import TTFont
 
 from mastermind.ui.art import sprites
@@ -28,6 +28,14 @@ def missing_glyphs(text):
 def overlap(one, other):
     wide = min(one.right, other.right) - max(one.x, other.x)
     return wide > 0.5 and min(one.bottom, other.bottom) - max(one.y, other.y) > 0.5
+
+
+def overlaps(named):
+    rects = [pygame.FRect(*rect) for _, rect in named]
+    for index, (name, rect) in enumerate(named):
+        for other, beside in map(named.__getitem__, rects[index].collidelistall(rects[:index])):
+            if overlap(rect, beside):
+                yield f"overlap: {other} / {name}"
 
 
 def top_layer(frame):
@@ -83,7 +91,4 @@ def misfits(player):
         if not (frame.window.holds(rect[:2]) and frame.window.holds((rect.right, rect.bottom))):
             faults.append(f"outside the window: {name}")
     buttons = [(c.key, c.rect) for c in frame.controls if c.press and c.key != "notice"]
-    for (one, rect), (other, beside) in (*combinations(areas, 2), *combinations(buttons, 2)):
-        if overlap(rect, beside):
-            faults.append(f"overlap: {one} / {other}")
-    return faults
+    return [*faults, *overlaps(areas), *overlaps(buttons)]

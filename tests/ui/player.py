@@ -174,11 +174,16 @@ class Player:
             time.sleep(0.002)
             self.tick(step)
 
+    def _let_worker_finish(self):
+        """Frames drawn meanwhile would take the processor from it."""
+        while not self.context.worker.idle:
+            time.sleep(0.001)
+
     def wait_for_worker(self):
         """Until all that it has found is on screen. The game's clock stands still meanwhile."""
         worker, seen = self.context.worker, None
         while seen != worker.news or not worker.idle:  # one job's result may start the next
-            self.wait_until(lambda: worker.idle, step=0)
+            self._let_worker_finish()
             seen = worker.news
             self.tick()
 
@@ -186,7 +191,7 @@ class Player:
         """Waits for the worker, and for every animation to end."""
         for _ in range(2):
             self.tick()
-            self.wait_until(lambda: self.context.worker.idle)
+            self.wait_for_worker()
             self.tick(4)
 
     def start(self, mode="solo", *options):

@@ -1,20 +1,15 @@
-"""Every screen by keyboard alone and by controller alone."""
+"""Play by keyboard alone and by controller alone."""
 
 import ctypes
-import re
 import sys
 
 import pygame
 import pytest
 
-from mastermind.text import message
-from mastermind.ui.toolkit import focus, theme
+from mastermind.ui.toolkit import focus
 from mastermind.ui.toolkit.actions import Move
-from mastermind.ui.toolkit.shapes import Box
 
-from .scenes import SCENES, solo
-from .scenes.rewards import PAIRS
-from .test_random_events import storm
+from .scenes import solo
 
 MOVES = {"LEFT": Move(-1, 0), "RIGHT": Move(1, 0), "UP": Move(0, -1), "DOWN": Move(0, 1)}
 
@@ -43,28 +38,6 @@ def by_controller(player, key):
     if not player.app.focus_shown:
         player.pad("DPAD_DOWN")
     player.pad(*(f"DPAD_{way}" for way in routes(player)[key]), "A")
-
-
-@pytest.mark.parametrize("name", SCENES)
-def test_every_word_is_a_message_and_the_arrows_reach_every_control(launch, name, monkeypatch):
-    """A short storm of events follows. They share one scene, as that is what takes the time."""
-    render = message.render
-    monkeypatch.setattr(message, "render", lambda *parts: re.sub(r"[^\W\d]", "·", render(*parts)))
-    player = launch()
-    SCENES[name](player)
-    player.context.notices.clear()  # the scenes' own
-    player.settle()
-    typed = " ".join(name for pair in PAIRS for name in pair)
-    assert not [word for word in re.findall(r"[^\W\d]{2,}", player.text) if word not in typed]
-
-    player.press(pygame.K_DOWN)
-    keys = [control.key for control in focus.focusable(player.app.frame)]
-    assert sorted(routes(player)) == sorted(keys)
-    rings = [s for s in player.app.frame.shapes if isinstance(s, Box) and s.outline == 2.5]
-    rings = [ring for ring in rings if ring.color == theme.FOCUS]
-    assert len(rings) == 1
-
-    storm(player, monkeypatch, name, 15)
 
 
 @pytest.mark.parametrize("select", [by_keyboard, by_controller])

@@ -1,4 +1,4 @@
-"""The window in other languages. test_looks.py checks that every scene fits in each."""
+"""The window in other languages. test_scenes.py checks that every scene fits in each."""
 
 import random
 import sqlite3

@@ -1,6 +1,5 @@
-"""Nothing clipped, nothing overlapping, everything legible."""
+"""How the pegs and the board look, and that painting in parts gives the whole picture."""
 
-import re
 from itertools import combinations
 
 import pygame
@@ -8,76 +7,20 @@ import pytest
 
 from mastermind.rules.codes import LETTERS
 from mastermind.storage.settings import PegStyle
-from mastermind.text import message
-from mastermind.text.languages import TRANSLATED
 from mastermind.ui.art import sprites
 from mastermind.ui.art.palette import PEG_COLORS
 from mastermind.ui.art.woodwork import slab
 from mastermind.ui.toolkit import theme
 from mastermind.ui.toolkit.display import first_size
 from mastermind.ui.toolkit.painter import paint
-from mastermind.ui.toolkit.shapes import Label, Picture, Sprite
+from mastermind.ui.toolkit.shapes import Picture, Sprite
 
-from .fit import is_not_ours, labels_of, misfits, missing_glyphs
+from .fit import missing_glyphs
 from .scenes import SCENES, solo
-
-SMALLEST = (800, 600)
 
 
 def test_the_check_for_missing_glyphs_finds_them():
     assert missing_glyphs("Größe ✓ 游 ع 🔮") == {"游", "ع", "🔮"}
-
-
-def staged(launch, name, folder, language=message.ENGLISH):
-    player = launch(folder / language)
-    player.context.change_settings(reduced_motion=True, language=language)
-    SCENES[name](player)
-    player.post(pygame.WINDOWLEAVE)
-    player.settle()
-    return player
-
-
-def keeps_english(player, monkeypatch):
-    """Whether words from before a change of language are still on screen. Some can't meet one,
-    such as a dialog's."""
-    render = message.render
-    with monkeypatch.context() as patch:
-        patch.setattr(message, "render", lambda *parts: re.sub(r"[^\W\d]", "·", render(*parts)))
-        player.speak(TRANSLATED[-1])
-        words = re.findall(r"[^\W\d]{2,}", player.text)
-    return not all(map(is_not_ours, words))
-
-
-@pytest.mark.parametrize(("name", "kept"), [("give_up", True), ("hint_with_argument", False)])
-def test_the_check_for_words_kept_in_english_finds_them(launch, name, kept, monkeypatch, tmp_path):
-    assert keeps_english(staged(launch, name, tmp_path), monkeypatch) == kept
-
-
-@pytest.mark.parametrize("name", SCENES)
-def test_every_scene_fits_and_is_legible_in_every_language(launch, name, monkeypatch, tmp_path):
-    player = staged(launch, name, tmp_path)
-    for size in [(3840, 2160), (1366, 768), (800, 1200), SMALLEST]:
-        player.resize(size)
-        assert not misfits(player), size
-
-    frame, bare = player.app.frame, pygame.Surface(SMALLEST)
-    paint(bare, [shape for shape in frame.shapes if not isinstance(shape, Label)], frame.scale)
-    for label in labels_of(frame):
-        for x in (label.rect.x + 1, label.rect.center[0], label.rect.right - 1):
-            behind = bare.get_at((int(x * frame.scale), int(label.rect.center[1] * frame.scale)))
-            assert theme.contrast(label.color, behind[:3]) >= 4.5, label.text
-
-    # Setting a scene up is what takes the time, so that is repeated only where it must be.
-    faults, sets_up_again = [], keeps_english(player, monkeypatch)
-    for language in TRANSLATED:
-        if sets_up_again:
-            player.close()
-            player = staged(launch, name, tmp_path, language)
-            player.resize(SMALLEST)
-        else:
-            player.speak(language)
-        faults += [f"{language}: {fault}" for fault in misfits(player)]
-    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize("style", PegStyle)

@@ -2,12 +2,14 @@
 
 import itertools
 import random
+from functools import cache
 
 from mastermind import Game, Setup
 from mastermind.play.game_number import GameNumber
 from mastermind.play.match import Match
 from mastermind.play.plan import Plan
 from mastermind.play.players import Level, computer_guess
+from mastermind.rules.setup import secrets_of
 from mastermind.storage import Slot
 from mastermind.ui.destinations import Resume
 
@@ -19,11 +21,17 @@ def scene(build):
     return build
 
 
+@cache
+def number_of(setup, secret, run):
+    """Each run of deals holds every code once."""
+    deals = itertools.count(run * len(secrets_of(setup)))
+    return next(n for deal in deals if (n := GameNumber(setup, deal)).secret == secret)
+
+
 def solo(player, secret, *guesses, colors=6, **rules):
     setup = Setup(colors, **rules)
-    numbers = (GameNumber(setup, deal) for deal in itertools.count())
-    fitting = (number for number in numbers if number.secret == secret)
-    number = next(n for n in fitting if not player.context.store.find(f"number {n}"))
+    numbers = (number_of(setup, secret, run) for run in itertools.count())
+    number = next(n for n in numbers if not player.context.store.find(f"number {n}"))
     match = Match(Plan(setup=setup), number=number)
     player.context.go(Resume(Slot(match.with_secret(secret))))
     player.guess(*guesses)
