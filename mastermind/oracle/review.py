@@ -101,6 +101,7 @@ def review_steps(
     """The review as it fills in, each time with the number of turns that have had their first look.
 
     Every turn gets its first values before any gets better ones, with what is left of its time.
+    Running out of time ends only that turn's search. Cancelling raises StoppedError.
     """
     check_time_limit(time_limit)
     require_fitting_code(position)
@@ -112,6 +113,7 @@ def review_steps(
 
     seconds_left = []
     for index in range(count):
+        token.check()
         limited = token.for_step(index, count).within(time_limit)
         for steps in findings.steps_for(index, limited, first_look=True):
             next(steps, None)
@@ -119,6 +121,7 @@ def review_steps(
         yield findings.review(), index + 1
 
     for index in range(count):
+        token.check()
         limited = token.for_step(index, count).within(seconds_left[index])
         for _ in zip_longest(*findings.steps_for(index, limited, first_look=False)):
             yield findings.review(), count

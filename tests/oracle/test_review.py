@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from mastermind import Position, Setup, review
 from mastermind.engine.control import StoppedError, Token
 from mastermind.engine.engine import Engine
+from mastermind.oracle.review import review_steps
 from mastermind.oracle.verdict import Grade, grade_for, judge
 
 from .. import plain
@@ -110,3 +111,13 @@ def test_short_of_memory_it_keeps_what_the_book_knows(monkeypatch):
     monkeypatch.setattr(Engine, "rank", short)
     result = review(Position(Setup(), ["AABB:1,0", "AAAA:0,0"]), time_limit=None)
     assert (result.out_of_memory, result.turns[0].label, result.exact) == (True, "Good", False)
+
+
+@pytest.mark.parametrize("looked_at", [1, 3])
+def test_a_cancelled_review_goes_on_to_no_other_turn(looked_at):
+    token = Token()
+    steps = review_steps(Position(Setup(), ["AABB:1,0", "ACDD:0,1", "EEFF:1,1"]), None, token)
+    next(step for step in steps if step[1] == looked_at)
+    token.cancel()
+    with pytest.raises(StoppedError):
+        next(steps)
