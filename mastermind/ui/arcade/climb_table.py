@@ -34,6 +34,8 @@ def _grade(unjudged: Unjudged, objective: Objective, token: Token) -> list[Grade
 
 
 class ClimbTable(RunTable[Climb]):
+    charges_for_hints = True
+
     def __init__(self, context: Context, slot: Slot[Climb]) -> None:
         super().__init__(context, slot)
         self.landed_at: dict[tuple[int, int], float] = {}  # each verdict, by its stage and row

@@ -21,6 +21,8 @@ from .hand import Hand
 
 
 class Table(Generic[Played]):
+    charges_for_hints = False
+
     def __init__(self, context: Context, slot: Slot[Played]) -> None:
         self.context, self.slot = context, slot
         self.events = Events()
