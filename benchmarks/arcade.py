@@ -12,9 +12,10 @@ from mastermind.arcade.climb import Climb, State
 from mastermind.arcade.rush import Rush
 from mastermind.arcade.scoring import LADDER
 from mastermind.engine.control import Token
+from mastermind.oracle.findings import judge
 from mastermind.oracle.puzzles import puzzle
 from mastermind.oracle.search import best_totals
-from mastermind.oracle.verdict import Grade, judge
+from mastermind.oracle.verdict import Verdict
 from mastermind.rules.chance import draw, pick
 from mastermind.rules.codes import Code
 from mastermind.rules.position import Position
@@ -32,8 +33,8 @@ def best_in(position: Position) -> Code:
 
 
 @cache
-def grade_of(position: Position, guess: Code) -> Grade:
-    return judge(position, guess, Token()).grade
+def verdict_on(position: Position, guess: Code) -> Verdict:
+    return judge(position, guess, Token()).verdict
 
 
 def perfect(position: Position, _seed: str) -> Code:
@@ -61,7 +62,7 @@ def play_stage(climb: Climb, player: Player) -> Climb:
         position = climb.stage.game.position
         guess = player(position, f"{climb.seed} {len(climb.stages)} {len(position.turns)}")
         climb = climb.after(MILLISECONDS_PER_GUESS).play(guess)
-        climb, _ = climb.judged(grade_of(position, guess))
+        climb, _ = climb.judged(verdict_on(position, guess))
     return climb
 
 

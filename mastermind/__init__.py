@@ -39,6 +39,7 @@ __all__ = [
     "Position",
     "Puzzle",
     "Rating",
+    "Reason",
     "Reply",
     "Review",
     "Safest",
@@ -47,6 +48,7 @@ __all__ = [
     "Stage",
     "Turn",
     "TurnReview",
+    "Verdict",
     "advise",
     "explain",
     "puzzle",
@@ -74,14 +76,16 @@ if TYPE_CHECKING:
     from .oracle.advice import Advice, Rating, Safest, Stage, advise
     from .oracle.deduction.explanation import CountFact, Explanation, HoleFact, explain
     from .oracle.puzzles import Puzzle, puzzle
+    from .oracle.reason import Reason
     from .oracle.review import Review, TurnReview, review
-    from .oracle.verdict import Grade
+    from .oracle.verdict import Grade, Verdict
     from .play.game import Game
 else:
     # These load on first use. Loading them all takes longer than solving the classic game.
     _HOMES = {
         "Game": "play.game",
-        "Grade": "oracle.verdict",
+        "Reason": "oracle.reason",
+        **dict.fromkeys(["Grade", "Verdict"], "oracle.verdict"),
         **dict.fromkeys(["Review", "TurnReview", "review"], "oracle.review"),
         **dict.fromkeys(["Advice", "Rating", "Safest", "Stage", "advise"], "oracle.advice"),
         **dict.fromkeys(

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from mastermind.ui.art import sprites
+from mastermind.ui.art import emblems
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 RATE = 22050
@@ -46,6 +46,10 @@ SOUNDS: dict[str, list[Note]] = {
         *chord(0.33, (4, 7, 12), 0.5, 0.2),
         *chord(0.66, (5, 9, 14), 0.35, 0.2),
         *chord(0.88, (0, 7, 16, 19, 24), 1.1, 0.16),
+    ],
+    "brilliant": [
+        *run_of((19, 24, 28, 31, 36), 0.045, 0.3, 0.18),
+        *chord(0.28, (24, 31, 36, 40), 0.9, 0.13),
     ],
     "best": run_of((19, 24, 28, 31), 0.05, 0.36, 0.22),
     "good": run_of((19, 24), 0.07, 0.3, 0.27),
@@ -92,7 +96,7 @@ def write_sound(path: Path, notes: list[Note]) -> None:
 if __name__ == "__main__":
     for name, notes in SOUNDS.items():
         write_sound(ASSETS / "sounds" / f"{name}.wav", notes)
-    pygame.image.save(sprites.crystal_ball(256), ASSETS / "icon.png")
+    pygame.image.save(emblems.crystal_ball(256), ASSETS / "icon.png")
     picture = (ASSETS / "icon.png").read_bytes()
     # A Windows icon may be one PNG behind a 22-byte directory, in which a size of 0 means 256.
     directory = struct.pack("<3H4B2H2I", 0, 1, 1, 0, 0, 0, 0, 1, 32, len(picture), 22)

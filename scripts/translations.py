@@ -36,6 +36,7 @@ _PICTURES_IN = {
     "facts": {"colors": _COLORS},
     "reasons": dict.fromkeys(["colors", "gained", "lost"], _COLORS)
     | dict.fromkeys(["first", "second"], _COLOR),
+    "coaching": {"better": "a picture of a whole row of colored pegs, or one of coaching.UNNAMED"},
     "objection_sentences": {"earned": _REPLY},
 }
 

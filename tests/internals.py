@@ -8,7 +8,7 @@ from mastermind.engine.control import Token
 from mastermind.engine.engine import Engine
 from mastermind.oracle import puzzle_number
 from mastermind.oracle import puzzles as puzzles_
-from mastermind.oracle.verdict import judge
+from mastermind.oracle.findings import judge
 from mastermind.play import game_number, modes
 from mastermind.play.match import new_match
 from mastermind.play.plan import Plan
@@ -124,7 +124,7 @@ _MATCH_MOVES = {
 }
 _CLIMB_MOVES = {
     "guess": lambda climb, code: climb.play(code),
-    "verdict": lambda climb: climb.judged(judge(*climb.unjudged, Token()).grade)[0],
+    "verdict": lambda climb: climb.judged(judge(*climb.unjudged, Token()).verdict)[0],
     "hint": lambda climb: climb.with_hint(),
     "oracle": lambda climb: climb.with_oracle(),
     "wait": lambda climb, milliseconds: climb.after(milliseconds),
@@ -191,7 +191,7 @@ def _climb(climb):
     return _game(stage.game) | {
         "stage": len(climb.stages),
         "holes": _holes(climb.board),
-        "grades": [grade.value for grade in stage.grades],
+        "grades": [verdict.value for verdict in stage.verdicts],
         "bank": climb.bank,
         "score": climb.score,
         "solved": climb.solved,
@@ -212,7 +212,8 @@ def _rush_standing(rush):
 
 def _rush(rush):
     seen = _rush_standing(rush) | {"level": rush.level, "over": rush.over}
-    seen["missed"] = [_puzzle(each.puzzle) | {"given": each.code} for each in rush.missed]
+    missed = rush.give_up().missed_puzzles[: -1 if rush.puzzle and not rush.over else None]
+    seen["missed"] = [_puzzle(each.position) | {"given": each.missed} for each in missed]
     if rush.puzzle:
         holes = _holes(rush.board)
         seen |= _puzzle(rush.puzzle) | {"holes": holes, "notebook": _notebook(rush.notebook)}

@@ -10,8 +10,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
-from ..oracle.verdict import Grade
-from ..play.playthrough import Board, Move, Notebook
+from ..oracle.verdict import PRAISED, Verdict
+from ..play.playthrough import Board, FinishedGame, Move, Notebook
 from ..play.run import Run
 from ..rules.codes import Code
 from ..rules.errors import GameOverError
@@ -76,12 +76,33 @@ class Climb(Run):
 
     @property
     def board(self) -> Board:
-        seed = f"{self.seed} {len(self.stages)} holes 0"
-        return Board(self.stage.game, self.stage.notebook, seed)
+        return self._board_in(len(self.stages) - 1)
+
+    def _board_in(self, index: int) -> Board:
+        stage = self.stages[index]
+        return Board(stage.game, stage.notebook, f"{self.seed} {index + 1} holes 0")
 
     @property
     def progress(self) -> dict[str, int]:
         return {"stage": len(self.stages), "score": self.score}
+
+    @property
+    def finished_games(self) -> tuple[FinishedGame, ...]:
+        return tuple(
+            FinishedGame(
+                index,
+                self._board_in(index),
+                helped=bool(stage.hints or stage.advised),
+                helped_rows=stage.hinted | stage.advised,
+                faults=tuple(
+                    (list(Verdict).index(verdict), row)
+                    for row, verdict in enumerate(stage.verdicts)
+                    if verdict not in PRAISED
+                ),
+            )
+            for index, stage in enumerate(self.stages)
+            if stage.played and (stage.game.won or self.over)
+        )
 
     @cached_property
     def sheet(self) -> ScoreSheet:
@@ -115,7 +136,7 @@ class Climb(Run):
     def unjudged(self) -> Unjudged | None:
         """The oldest guess that awaits its verdict."""
         for stage in self.stages:
-            if (row := len(stage.grades)) < stage.played:
+            if (row := len(stage.verdicts)) < stage.played:
                 position = stage.game.position
                 return Unjudged(before_turn(position, row), position.turns[row].guess)
         return None
@@ -164,12 +185,12 @@ class Climb(Run):
         self._require(self.state is State.PLAYING, "no guess can be played now")
         return self._with_stage(game=self.stage.game.play(guess), hint_paid=False)
 
-    def judged(self, grade: Grade) -> tuple[Self, ScoredRow]:
+    def judged(self, verdict: Verdict) -> tuple[Self, ScoredRow]:
         """Takes the verdict on `unjudged`."""
         self._require(self.unjudged is not None, "no guess awaits a verdict")
         stages = list(self.stages)
-        index = next(n for n, stage in enumerate(stages) if len(stage.grades) < stage.played)
-        stages[index] = replace(stages[index], grades=(*stages[index].grades, grade))
+        index = next(n for n, stage in enumerate(stages) if len(stage.verdicts) < stage.played)
+        stages[index] = replace(stages[index], verdicts=(*stages[index].verdicts, verdict))
         climb = replace(self, stages=tuple(stages))
         return climb, climb.sheet.scored_rows[-1]
 
@@ -177,7 +198,8 @@ class Climb(Run):
         if self.stage.hint_paid:
             return self
         self._require(self.affords(HINT_PRICE), "the bank can't pay for a hint")
-        return self._with_stage(hints=self.stage.hints + 1, hint_paid=True)
+        hinted = self.stage.hinted | {self.stage.played}
+        return self._with_stage(hints=self.stage.hints + 1, hinted=hinted, hint_paid=True)
 
     def with_notebook(self, notebook: Notebook) -> Self:
         """Hints skip what the notebook has, so other notes bring another hint."""
@@ -235,7 +257,7 @@ def _read(seed: str, record: dict[str, Any]) -> Climb:
     stages = tuple(_stage(new_stage(seed, index), value) for index, value in stored)
     expect(0 < len(stages) <= len(LADDER) and all(stage.game.won for stage in stages[:-1]))
     climb = Climb(seed, stages)
-    judged_in_order = len(climb.sheet.scored_rows) == sum(len(stage.grades) for stage in stages)
+    judged_in_order = len(climb.sheet.scored_rows) == sum(len(stage.verdicts) for stage in stages)
     expect(judged_in_order and climb.bank >= 0)
     return climb
 
@@ -243,8 +265,9 @@ def _read(seed: str, record: dict[str, Any]) -> Climb:
 def _stage_record(stage: ClimbStage) -> dict[str, Any]:
     return {
         "turns": list(map(str, stage.game.position.turns)),
-        "grades": stage.grades,
+        "grades": stage.verdicts,
         "hints": stage.hints,
+        "hinted": sorted(stage.hinted),
         "advised": sorted(stage.advised),
         "milliseconds": stage.milliseconds,
         "notebook": notebook_record(stage.notebook),
@@ -260,8 +283,9 @@ def _stage(new: ClimbStage, value: object) -> ClimbStage:
             game = game.play(turn.guess)
         stage = ClimbStage(
             game,
-            grades=each(record.pop("grades"), Grade),
+            verdicts=each(record.pop("grades"), Verdict),
             hints=count(record.pop("hints")),
+            hinted=frozenset(each(record.pop("hinted", []), count)),
             advised=frozenset(each(record.pop("advised"), count)),
             milliseconds=count(record.pop("milliseconds")),
             notebook=read_notebook(record.pop("notebook")),
@@ -269,7 +293,7 @@ def _stage(new: ClimbStage, value: object) -> ClimbStage:
         )
     require_notes_on_board(stage.notebook, position.setup)
     expect(game.position == position)
-    expect(max((len(stage.grades), *stage.advised)) <= stage.played)
+    expect(max((len(stage.verdicts), *stage.advised, *stage.hinted)) <= stage.played)
     return stage
 
 

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
+from ..play.exercise import Exercise
 from ..play.game import FixedSecret, Game
 from ..play.playthrough import Board, Move, Notebook
 from ..play.run import Run
@@ -20,15 +21,14 @@ from ..rules.errors import GameOverError
 from ..rules.notation import parse_code
 from ..rules.position import Position
 from ..rules.setup import CLASSIC, check_guess
-from ..storage.fields import among, count, each, expect, fields, flag, string, unless_null, whole
+from ..storage.fields import among, count, each, expect, fields, flag, unless_null, whole
 from ..storage.records import (
-    decode_position,
     notebook_record,
+    position_record,
     read_notebook,
-    read_setup,
+    read_position,
     require_notes_on_board,
     run_codec,
-    setup_record,
 )
 
 SECONDS = 180
@@ -171,10 +171,11 @@ class Rush(Run):
         return Board(game, self.notebook, f"{self.seed} {self.number} holes 0")
 
     @property
-    def missed(self) -> tuple[Answer, ...]:
+    def missed_puzzles(self) -> tuple[Exercise, ...]:
         """With the puzzle on which the run ended."""
-        last = [Answer(self.puzzle, self.level, None)] if self.over and self.puzzle else []
-        return tuple(answer for answer in (*self.answers, *last) if not answer.right)
+        last = [Answer(self.puzzle, self.level, None)] if self.puzzle else []
+        missed = (answer for answer in (*self.answers, *last) if self.over and not answer.right)
+        return tuple(Exercise(answer.puzzle, answer.code, is_puzzle=True) for answer in missed)
 
     @property
     def wants(self) -> tuple[Order, ...]:
@@ -242,7 +243,7 @@ class Rush(Run):
 def _record(rush: Rush) -> dict[str, Any]:
     return {
         "answers": list(map(_answer_record, rush.answers)),
-        "puzzle": rush.puzzle and _puzzle_record(rush.puzzle),
+        "puzzle": rush.puzzle and position_record(rush.puzzle),
         "notebook": notebook_record(rush.notebook),
         "milliseconds": rush.at_end_of_second().milliseconds,
         "withdrawn": rush.withdrawn,
@@ -269,7 +270,7 @@ def _read(seed: str, record: dict[str, Any]) -> Rush:
 
 
 def _answer_record(answer: Answer) -> dict[str, Any]:
-    puzzle = _puzzle_record(answer.puzzle)
+    puzzle = position_record(answer.puzzle)
     return {
         "puzzle": puzzle,
         "level": answer.level,
@@ -287,14 +288,9 @@ def _answer(value: object) -> Answer:
         return Answer(puzzle, level, code and check_guess(puzzle.setup, code), stands_in)
 
 
-def _puzzle_record(puzzle: Position) -> dict[str, Any]:
-    """Whole, as making it again would take time, and a later release may make another."""
-    return {"setup": setup_record(puzzle.setup), "turns": list(map(str, puzzle.turns))}
-
-
 def _puzzle(value: object) -> Position:
-    with fields(value) as record:
-        puzzle = decode_position(read_setup(record.pop("setup")), each(record.pop("turns"), string))
+    """It is stored whole, as making it again takes time, and a later release may make another."""
+    puzzle = read_position(value)
     expect(len(puzzle.codes) == 1 and not puzzle.over)
     return puzzle
 

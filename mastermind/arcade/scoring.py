@@ -1,7 +1,8 @@
 """What a Climb's guesses earn.
 
-Every stage pays for all ten of its rows: a played row by its grade, and a row left as if it were
-Best. So a lucky early win is worth what perfect play is, and one more guess can only lose points.
+Every stage pays for all ten of its rows: a played row by its verdict, and a row left as if it were
+Best. So a lucky early win is worth no more than perfect play. A Brilliant guess adds less than any
+guess short of Best loses, so playing on in the hope of one doesn't pay.
 The multiplier counts stages for the same reason: counted in guesses, it would reward long games.
 """
 
@@ -9,7 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..oracle.verdict import Grade
+from ..oracle.verdict import MISTAKEN, PRAISED, Verdict
 from ..play.game import Game
 from ..play.playthrough import Notebook
 from ..rules.setup import Setup
@@ -31,8 +32,9 @@ LADDER = (
 @dataclass(frozen=True)
 class ClimbStage:
     game: Game
-    grades: tuple[Grade, ...] = ()  # of the first rows; the others await their verdicts
+    verdicts: tuple[Verdict, ...] = ()  # of the first rows; the others await their verdicts
     hints: int = 0
+    hinted: frozenset[int] = frozenset()  # the rows for which those were bought
     advised: frozenset[int] = frozenset()  # the rows for which the Oracle was bought
     milliseconds: int = 0
     notebook: Notebook = field(default_factory=Notebook)
@@ -48,9 +50,14 @@ def new_stage(seed: str, index: int) -> ClimbStage:
     return ClimbStage(Game.start(LADDER[index], seed=f"climb {index} {seed}"))
 
 
-POINTS = {Grade.BEST: 100, Grade.GOOD: 70, Grade.INACCURACY: 30, Grade.MISTAKE: 0, Grade.BLUNDER: 0}
-EXTENDS_COMBO = (Grade.BEST, Grade.GOOD)
-BREAKS_COMBO = (Grade.MISTAKE, Grade.BLUNDER)
+POINTS = {
+    Verdict.BRILLIANT: 125,
+    Verdict.BEST: 100,
+    Verdict.GOOD: 70,
+    Verdict.INACCURACY: 30,
+    Verdict.MISTAKE: 0,
+    Verdict.BLUNDER: 0,
+}
 COMBO_PER_ROW = 4
 TOP_MULTIPLIER = 5
 SPEED_POINTS, _SPEED_STEP = 200, 10
@@ -71,7 +78,7 @@ class ScoredRow(NamedTuple):
 
     stage: int
     row: int
-    grade: Grade
+    verdict: Verdict
     points: int
     advised: bool
     combo: int
@@ -97,7 +104,7 @@ def _clear(stage: ClimbStage, multiplier: int, clean: bool) -> Clear:
     rows, allowed = stage.game.position.rows_left, speed_milliseconds(stage)
     lost = SPEED_POINTS * min(stage.milliseconds, allowed) // allowed
     speed = SPEED_POINTS - lost // _SPEED_STEP * _SPEED_STEP
-    return Clear(rows, rows * POINTS[Grade.BEST] * multiplier, speed * multiplier, clean)
+    return Clear(rows, rows * POINTS[Verdict.BEST] * multiplier, speed * multiplier, clean)
 
 
 def score_sheet(stages: Iterable[ClimbStage]) -> ScoreSheet:
@@ -107,16 +114,16 @@ def score_sheet(stages: Iterable[ClimbStage]) -> ScoreSheet:
     scored_rows = []
     for number, stage in enumerate(stages):
         clean = True
-        for row, grade in enumerate(stage.grades):
+        for row, verdict in enumerate(stage.verdicts):
             advised = row in stage.advised
-            breaks = advised or grade in BREAKS_COMBO
-            extends = not breaks and grade in EXTENDS_COMBO
+            breaks = advised or verdict in MISTAKEN
+            extends = not breaks and verdict in PRAISED
             lost = combo if breaks and not advised else 0
             if breaks:
                 combo, multiplier, clean = 0, 1, False
             combo += extends
             earned_row = extends and combo % COMBO_PER_ROW == 0
-            points = 0 if advised else POINTS[grade] * multiplier
+            points = 0 if advised else POINTS[verdict] * multiplier
             score += points
             clear = None
             if stage.game.won and row == stage.played - 1:
@@ -125,11 +132,11 @@ def score_sheet(stages: Iterable[ClimbStage]) -> ScoreSheet:
                 multiplier = min(multiplier + clean, TOP_MULTIPLIER)
             scored_rows.append(
                 ScoredRow(
-                    number, row, grade, points, advised, combo, extends, earned_row, lost, clear
+                    number, row, verdict, points, advised, combo, extends, earned_row, lost, clear
                 )
             )
-        if len(stage.grades) in stage.advised:  # the Oracle takes the combo as it is bought
+        if len(stage.verdicts) in stage.advised:  # the Oracle takes the combo as it is bought
             combo, multiplier = 0, 1
-        if len(stage.grades) < stage.played:
+        if len(stage.verdicts) < stage.played:
             break
     return ScoreSheet(score, combo, multiplier, tuple(scored_rows))

@@ -1,34 +1,20 @@
 """Deductions and puzzles, for people."""
 
-import sys
 from collections.abc import Iterable
 
 from ..engine.control import Token
 from ..oracle.deduction.explanation import explanation_in
 from ..oracle.puzzles import Puzzle, solution
 from ..reading.marks import BW
-from ..reading.spellings import IN_LETTERS, Spelling
+from ..reading.spellings import IN_LETTERS
 from ..rules.codes import Reply
 from ..rules.setup import colors_of
 from ..text import commands as text
 from ..text.puzzle_levels import LEVEL_NAMES
 from ..text.symbols import Symbols, all_of
 from .given_history import History
-from .pegs import in_color, print_turns
+from .pegs import in_color, print_turns, symbols_in
 from .printing import print_table, say
-
-
-def _symbols(spell: Spelling) -> Symbols:
-    def color(letter: str) -> str:
-        symbol = spell.symbol(letter)  # a bare digit would read as a count or a hole
-        return text.DIGIT_COLOR(digit=symbol) if symbol.isdigit() else symbol
-
-    try:
-        "●○".encode(sys.stdout.encoding or "ascii")
-        black, white = "●", "○"
-    except UnicodeEncodeError:
-        black, white = "*", "o"
-    return Symbols(color, spell, lambda reply: black * reply.black + white * reply.white)
 
 
 def _print_arguments(arguments: Iterable[str], symbols: Symbols) -> None:
@@ -41,7 +27,7 @@ def _print_arguments(arguments: Iterable[str], symbols: Symbols) -> None:
 
 def print_explanation(history: History) -> None:
     position, spell = history.position, history.spell
-    symbols = _symbols(spell)
+    symbols = symbols_in(spell)
     explanation = explanation_in(position, symbols, Token())
     print_turns(history)
     if not explanation.facts:
@@ -79,7 +65,7 @@ def print_puzzle(puzzle: Puzzle, solved: bool) -> None:
     print()
     print_turns(History(position, IN_LETTERS, BW, None))
     if solved:
-        symbols = _symbols(IN_LETTERS)
+        symbols = symbols_in(IN_LETTERS)
         _print_arguments((step.text for step in solution(position, symbols, Token())), symbols)
         say(text.ANSWER(code=puzzle.answer))
     else:

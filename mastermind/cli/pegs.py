@@ -1,10 +1,13 @@
 """Codes and turns in the player's own symbols, and on a terminal in their colors."""
 
+import sys
+
 from rich.text import Text
 
 from ..reading.spellings import NAMES, Spelling
 from ..rules.codes import DIGITS, LETTERS, Code
 from ..text import commands as text
+from ..text.symbols import Symbols
 from .given_history import History
 from .printing import print_table
 
@@ -53,3 +56,18 @@ def print_turns(history: History) -> None:
                 for row, (guess, reply) in enumerate(turns, 1)
             ],
         )
+
+
+def symbols_in(spell: Spelling) -> Symbols:
+    """For pegs within a sentence."""
+
+    def color(letter: str) -> str:
+        symbol = spell.symbol(letter)  # a bare digit would read as a count or a hole
+        return text.DIGIT_COLOR(digit=symbol) if symbol.isdigit() else symbol
+
+    try:
+        "●○".encode(sys.stdout.encoding or "ascii")
+        black, white = "●", "○"
+    except UnicodeEncodeError:
+        black, white = "*", "o"
+    return Symbols(color, spell, lambda reply: black * reply.black + white * reply.white)

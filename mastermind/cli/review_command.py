@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from dataclasses import asdict
 from typing import Any
 
 from ..oracle.advice import Stage
@@ -18,7 +19,7 @@ def run(arguments: Namespace) -> int:
     if not history.position.turns:
         raise SetupError("a review needs at least one turn, such as AABB:1,0")
     with progress("Reviewing") as token:
-        *_, (review, _) = review_steps(history.position, arguments.time_limit, token)
+        *_, (review, judgements, _) = review_steps(history.position, arguments.time_limit, token)
     if review.out_of_memory:
         print(SHORT_OF_MEMORY(), file=sys.stderr)
     if arguments.json:
@@ -26,7 +27,7 @@ def run(arguments: Namespace) -> int:
     else:
         from .review_report import print_review
 
-        print_review(review, _stage_of(review), history)
+        print_review(review, judgements, _stage_of(review), history)
     return 0
 
 
@@ -70,4 +71,8 @@ def _turn_json(turn: TurnReview) -> dict[str, Any]:
         "grade": turn.grade and turn.grade.value,
         "average_at_most": turn.average_at_most,
         "best_average_at_most": turn.best_average_at_most,
+        "verdict": turn.verdict and turn.verdict.value,
+        "best_fitting": turn.best_fitting,
+        "cost_over_fitting": turn.cost_over_fitting,
+        "reason": turn.reason and asdict(turn.reason),
     }

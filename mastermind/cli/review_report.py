@@ -1,22 +1,28 @@
 """A review, for people."""
 
+from collections.abc import Sequence
+
 from ..oracle.advice import Stage
+from ..oracle.coach import Judgement
+from ..oracle.reason import reason_for
 from ..oracle.review import Review, TurnReview
 from ..text import commands as text
 from .given_history import History
-from .pegs import in_color, print_turns
-from .printing import Prose, bound, estimate, print_table, say
+from .pegs import in_color, print_turns, symbols_in
+from .printing import estimate, print_table, say
 
 
-def print_review(review: Review, stage: Stage, history: History) -> None:
+def print_review(
+    review: Review, judgements: Sequence[Judgement | None], stage: Stage, history: History
+) -> None:
     print_turns(history)
     if review.cost_found is not None and review.luck_found is not None:
         headline = text.HEADLINES[review.won, review.luck_found >= 0](
             len(review.turns),
-            par=bound(review.par, review.par_at_most, 2),
+            par=estimate(review.par, review.par_at_most, ".2f"),
             cost=estimate(review.cost, review.cost_found, ".2f"),
             luck=estimate(review.luck, abs(review.luck_found), ".2f"),
-            more=bound(review.still_needed, review.still_needed_at_most, 2),
+            more=estimate(review.still_needed, review.still_needed_at_most, ".2f"),
         )
         say(headline)
     say(text.REVIEWED[stage.value]())
@@ -24,23 +30,30 @@ def print_review(review: Review, stage: Stage, history: History) -> None:
         say(text.SHORT_OF_TIME())
 
     def row(place: int, turn: TurnReview) -> list[object]:
+        judged = judgements[place - 1]
+        over_fitting = float(judged.cost_over_fitting) if judged else None
         return [
             place,
             in_color(turn.guess, history.spell),
             turn.before,
             turn.after,
             in_color(turn.best_found, history.spell) if turn.best_found else "-",
-            estimate(turn.cost, turn.cost_found, ".3f"),
-            estimate(turn.luck, turn.luck_found, "+.3f"),
-            text.GRADES[turn.grade.value]() if turn.grade else "-",
-            Prose(turn.objection or ""),
+            estimate(turn.cost, turn.cost_found, ".2f"),
+            estimate(turn.luck, turn.luck_found, "+.2f"),
+            estimate(turn.cost_over_fitting, over_fitting, ".2f"),
+            text.VERDICTS[turn.verdict]() if turn.verdict else "-",
         ]
 
     print()
     print_table(
         [
             *(f">{text.ROW()}", text.GUESS(), f">{text.BEFORE()}", f">{text.AFTER()}", text.BEST()),
-            *(f">{text.COST()}", f">{text.LUCK()}", text.LABEL(), text.NOTE()),
+            *(f">{text.COST()}", f">{text.LUCK()}", f">{text.OVER_FITTING()}", text.VERDICT()),
         ],
         [row(place, turn) for place, turn in enumerate(review.turns, 1)],
     )
+    say(text.VERDICTS_GO_BY())
+    for place, judged in enumerate(judgements, 1):
+        if judged:
+            reason = reason_for(judged, symbols_in(history.spell)).text
+            say(text.WHY(row=place, verdict=text.VERDICTS[judged.verdict](), reason=reason))

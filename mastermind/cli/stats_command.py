@@ -84,6 +84,7 @@ def _standings_json(standings: Standings) -> dict[str, Any]:
             "solved": entry.solved,
             "date": entry.day.isoformat(),
             "helped": entry.helped,
+            "earlier_rules": entry.earlier_rules,
         }
         for entry in standings.best
     ]

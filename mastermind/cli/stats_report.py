@@ -102,4 +102,6 @@ def _print_standings(mode: str, standings: Standings) -> None:
 
 
 def _signature(entry: HighScore) -> str:
+    if entry.earlier_rules:
+        return text.EARLIER_RULES(initials=entry.initials)
     return text.HELPED(initials=entry.initials) if entry.helped else entry.initials

@@ -188,7 +188,7 @@ def _advice_steps(position: Position, token: Token, use_book: bool) -> Iterator[
         return
     classes = engine_for(position.setup).survey(position.codes, token.within(None))
     booked = from_book(position) if use_book else UNKNOWN
-    rankings = ranking_totals(position, classes, SHOWN, token, booked)
+    rankings = ranking_totals(position, classes, SHOWN, token, booked, booked)
     if booked.by_guess:
         advice = Advice(position, _ranked(position, classes, next(rankings)))
     else:

@@ -34,8 +34,9 @@ class Objective(NamedTuple):
 
     key: str  # of its words
     par: Callable[[Setup], Par | None]
-    # Ever better totals, from those already known: of the best guess, and of a given one.
-    best_totals: Callable[[Position, Token, Totals], Iterator[Totals]]
+    # Ever better totals, from those already known: of the best guess, or of the best that fits if
+    # the flag is set, and of a given one.
+    best_totals: Callable[[Position, Token, Totals, bool], Iterator[Totals]]
     guess_totals: Callable[[Position, Code, Token, Totals], Iterator[Totals]]
     by_codes_kept: bool = False  # whether advice goes by a guess's largest part, and not by totals
 

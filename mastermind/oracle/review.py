@@ -7,23 +7,26 @@ cost = Q(g, S) - V(S), and luck = Q(g, S) - 1 - V(what the reply left).
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import zip_longest
 from typing import NamedTuple
 
-from ..engine.control import DEFAULT_TIME_LIMIT, StoppedError, Token, check_time_limit
+from ..engine.control import DEFAULT_TIME_LIMIT, Token, check_time_limit
 from ..rules.codes import Code, Reply
 from ..rules.objections import objection_to
-from ..rules.position import Position, before_turn, require_fitting_code
+from ..rules.position import Position, require_fitting_code
 from ..text.objection_sentences import objection_note
+from .coach import Judgement
+from .findings import Findings
 from .objective import FEWEST_GUESSES, Objective
-from .totals import UNKNOWN, Totals
-from .verdict import Grade, grade_for
+from .reason import Reason, reason_for
+from .totals import KnownTotals, Of, Totals
+from .verdict import PRAISED, Grade, Verdict, grade_for
 
 
 @dataclass(frozen=True)
 class TurnReview:
-    """One turn, reviewed. `best`, `cost`, `luck` and `label` are None until proven. The
-    fields after them rest on the best strategies found, and are the exact ones once proven."""
+    """One turn, reviewed. `best`, `cost`, `luck`, `label`, `best_fitting` and
+    `cost_over_fitting` are None until proven. The other optional fields rest on the best
+    strategies found, and are the exact ones once proven."""
 
     guess: Code
     reply: Reply
@@ -40,6 +43,10 @@ class TurnReview:
     grade: Grade | None = None  # never BEST without a proof
     average_at_most: float | None = None  # of the guess that was played
     best_average_at_most: float | None = None
+    verdict: Verdict | None = None  # never BEST or BRILLIANT without a proof
+    best_fitting: Code | None = None
+    cost_over_fitting: float | None = None  # negative if the guess beats every one that fits
+    reason: Reason | None = None
 
     @property
     def exact(self) -> bool:
@@ -86,10 +93,44 @@ class Review:
         return None not in (self.par, self.still_needed, self.cost, self.luck)
 
 
+class Progress(NamedTuple):
+    """A review as far as it has come, with what the window needs to coach."""
+
+    review: Review
+    judgements: tuple[Judgement | None, ...]  # by row
+    looked_at: int  # the turns that have had their first look
+
+    @property
+    def judged(self) -> list[Judgement]:
+        return list(filter(None, self.judgements))
+
+    @property
+    def loss(self) -> float | None:
+        """What the choices cost against the best guesses that fit."""
+        return _sum(None if each is None else each.loss for each in self.judgements)
+
+    @property
+    def loss_is_exact(self) -> bool:
+        return all(each and each.exact for each in self.judgements)
+
+    @property
+    def lessons(self) -> list[Judgement]:
+        """The turns, by what there is to learn from them: first the faults, costliest first."""
+        return sorted(
+            self.judged,
+            key=lambda each: (
+                each.verdict in PRAISED,
+                each.verdict is not Verdict.BRILLIANT,
+                -each.loss,
+                not each.position.turns or len(each.position.codes) <= 2,
+            ),
+        )
+
+
 def review(position: Position, *, time_limit: float | None = DEFAULT_TIME_LIMIT) -> Review:
     """Reviews a game, finished or not. The time limit is per turn."""
-    *_, (result, _) = review_steps(position, time_limit, Token())
-    return result
+    *_, last = review_steps(position, time_limit, Token())
+    return last.review
 
 
 def review_steps(
@@ -97,34 +138,35 @@ def review_steps(
     time_limit: float | None,
     token: Token,
     objective: Objective = FEWEST_GUESSES,
-) -> Iterator[tuple[Review, int]]:
-    """The review as it fills in, each time with the number of turns that have had their first look.
+    known: KnownTotals | None = None,
+) -> Iterator[Progress]:
+    """The review as it fills in. `known` spares searches, and gains what they find.
 
     Every turn gets its first values before any gets better ones, with what is left of its time.
     Running out of time ends only that turn's search. Cancelling raises StoppedError.
     """
     check_time_limit(time_limit)
     require_fitting_code(position)
-    findings, count = _Findings(position, objective), len(position.turns)
+    findings, count = Findings(position, objective, known), len(position.turns)
     if not count:
-        for _ in findings.best_steps(0, token.within(time_limit)):
+        for _ in findings.search(0, Of.BEST, token.within(time_limit)):
             pass
-    yield findings.review(), 0
+    turns = _Turns(findings, token)
+    yield turns.progress(0)
 
     seconds_left = []
-    for index in range(count):
+    for row in range(count):
         token.check()
-        limited = token.for_step(index, count).within(time_limit)
-        for steps in findings.steps_for(index, limited, first_look=True):
-            next(steps, None)
+        limited = token.for_step(row, count).within(time_limit)
+        findings.look_first(row, limited, ahead=True)
         seconds_left.append(limited.seconds_left)
-        yield findings.review(), index + 1
+        yield turns.progress(row + 1, changed=row)
 
-    for index in range(count):
+    for row in range(count):
         token.check()
-        limited = token.for_step(index, count).within(seconds_left[index])
-        for _ in zip_longest(*findings.steps_for(index, limited, first_look=False)):
-            yield findings.review(), count
+        limited = token.for_step(row, count).within(seconds_left[row])
+        for _ in findings.improve(row, limited, ahead=row + 1 == count):
+            yield turns.progress(count, changed=row)
 
 
 class _Average(NamedTuple):
@@ -132,99 +174,56 @@ class _Average(NamedTuple):
     exact: bool
 
 
-class _Findings:
-    """The totals known so far, by turn: of the best guess before it, and of the one played."""
+class _Turns:
+    """Makes the findings into a review."""
 
-    def __init__(self, position: Position, objective: Objective) -> None:
-        self._position, self._objective = position, objective
-        self._before = [before_turn(position, index) for index in range(len(position.turns) + 1)]
-        self._best: dict[int, Totals] = {}
-        self._played: dict[int, Totals] = {}
-        self._out_of_memory = False
+    def __init__(self, findings: Findings, token: Token) -> None:
+        self._findings, self._token = findings, token
+        self._turns = list(map(self._turn, range(len(findings.position.turns))))
 
-    def steps_for(self, index: int, token: Token, first_look: bool) -> list[Iterator[None]]:
-        """The searches that a turn still needs. Each records what it finds, a step at a time."""
-
-        def is_open(known: Totals) -> bool:
-            return not (known.by_guess if first_look else known.proves(1))
-
-        last = index + 1 == len(self._position.turns)
-        rows = [index]
-        if not self._before[index + 1].won and (first_look or last):
-            rows.append(index + 1)
-        steps = [
-            self.best_steps(row, token) for row in rows if is_open(self._best.get(row, UNKNOWN))
-        ]
-        if is_open(self._played.get(index, UNKNOWN)):
-            steps.append(self._record(self._played, index, self._played_totals(index, token)))
-        return steps
-
-    def best_steps(self, index: int, token: Token) -> Iterator[None]:
-        known = self._best.get(index, UNKNOWN)
-        steps = self._objective.best_totals(self._before[index], token, known)
-        return self._record(self._best, index, steps)
-
-    def review(self) -> Review:
-        count = len(self._position.turns)
+    def progress(self, looked_at: int, changed: int | None = None) -> Progress:
+        findings, count = self._findings, len(self._turns)
+        if changed is not None:  # the best total of a row also sets the luck of the row before
+            for row in range(max(changed - 1, 0), changed + 1):
+                self._turns[row] = self._turn(row)
         par, needed = self._best_average(0), self._best_average(count)
-        return Review(
-            self._position,
-            tuple(map(self._turn, range(count))),
+        review = Review(
+            findings.position,
+            tuple(turn for turn, _ in self._turns),
             par=_if_exact(par),
             still_needed=_if_exact(needed),
             par_at_most=_as_found(par),
             still_needed_at_most=_as_found(needed),
-            out_of_memory=self._out_of_memory,
+            out_of_memory=findings.out_of_memory,
         )
+        return Progress(review, tuple(judgement for _, judgement in self._turns), looked_at)
 
-    def _played_totals(self, index: int, token: Token) -> Iterator[Totals]:
-        before, guess = self._before[index], self._position.turns[index].guess
-        known = self._played.get(index, UNKNOWN)
-        return self._objective.guess_totals(before, guess, token, known)
-
-    def _record(
-        self, into: dict[int, Totals], index: int, steps: Iterator[Totals]
-    ) -> Iterator[None]:
-        try:
-            for into[index] in steps:
-                yield
-        except StoppedError:
-            return
-        except MemoryError:
-            self._out_of_memory = True
-            yield
-
-    def _leader(self, index: int) -> Totals | None:
-        """Short of a proof, the guess that was played may beat the best one found."""
-        best, played = self._best.get(index), self._played.get(index)
-        if best and played and played.lowest < best.lowest:
-            return Totals(played.by_guess)
-        return best
-
-    def _average(self, index: int, totals: Totals | None) -> _Average | None:
-        codes = len(self._before[index].codes)
+    def _average(self, row: int, totals: Totals | None) -> _Average | None:
+        codes = len(self._findings.before[row].codes)
         return _Average(Fraction(totals.lowest, codes), totals.proves(1)) if totals else None
 
-    def _best_average(self, index: int) -> _Average | None:
-        if self._before[index].won:
+    def _best_average(self, row: int) -> _Average | None:
+        if self._findings.before[row].won:
             return _Average(Fraction(0), True)
-        return self._average(index, self._leader(index))
+        return self._average(row, self._findings.best(row))
 
-    def _turn(self, index: int) -> TurnReview:
-        before, after = self._before[index], self._before[index + 1]
-        guess, reply = self._position.turns[index]
-        leader = self._leader(index)
-        played, best = self._average(index, self._played.get(index)), self._best_average(index)
+    def _turn(self, row: int) -> tuple[TurnReview, Judgement | None]:
+        findings = self._findings
+        before, after = findings.before[row], findings.before[row + 1]
+        guess, reply = findings.position.turns[row]
+        leader, fitting = findings.best(row), findings.fitting(row)
+        played, best = self._average(row, findings.played(row)), self._best_average(row)
         cost = _difference(played, best)
-        luck = _difference(played, self._best_average(index + 1), less=1)
+        luck = _difference(played, self._best_average(row + 1), less=1)
         grade = grade_for(*cost) if cost else None
-        return TurnReview(
+        judged = findings.judgement(row, self._token)
+        turn = TurnReview(
             guess,
             reply,
             before=len(before.codes),
             after=0 if after.won else len(after.codes),
             objection=objection_note(objection_to(before, guess)),
-            best=leader.best if leader and leader.proves(1) else None,
+            best=_if_proven(leader),
             cost=_if_exact(cost),
             luck=_if_exact(luck),
             label=grade.title() if grade and cost and cost.exact else None,
@@ -234,7 +233,16 @@ class _Findings:
             grade=grade,
             average_at_most=_as_found(played),
             best_average_at_most=_as_found(best),
+            verdict=judged.verdict if judged else None,
+            best_fitting=_if_proven(fitting),
+            cost_over_fitting=_if_exact(_difference(played, self._average(row, fitting))),
+            reason=reason_for(judged) if judged else None,
         )
+        return turn, judged
+
+
+def _if_proven(totals: Totals | None) -> Code | None:
+    return totals.best if totals and totals.proves(1) else None
 
 
 def _difference(one: _Average | None, other: _Average | None, less: int = 0) -> _Average | None:

@@ -70,16 +70,19 @@ def ranking_totals(
     keep: int,
     token: Token,
     booked: Totals,
-    known: Totals = UNKNOWN,
+    known: Totals,
 ) -> Iterator[Totals]:
-    """For the best `keep` classes. The first step is `known` or the book's, if there is one."""
+    """For the best `keep` classes. The first step is what is `known`, if anything is."""
     guesses = [found.guess for found in classes]
     task = _Task(position.setup, position.codes, guesses, keep, len(position.codes))
-    return _improve(task, known if known.by_guess else booked, booked, token)
+    return _improve(task, known, booked, token)
 
 
-def best_totals(position: Position, token: Token, known: Totals = UNKNOWN) -> Iterator[Totals]:
-    """For the Oracle's first suggestion alone, which is found faster than all five."""
+def best_totals(
+    position: Position, token: Token, known: Totals = UNKNOWN, only_fitting: bool = False
+) -> Iterator[Totals]:
+    """For the Oracle's first suggestion alone, which is found faster than all five. Or else for
+    the best of the guesses that fit."""
     if len(position.codes) <= 2:
         total = 2 * len(position.codes) - 1
         yield Totals({position.codes[0]: total}, total)
@@ -87,6 +90,10 @@ def best_totals(position: Position, token: Token, known: Totals = UNKNOWN) -> It
     booked = from_book(position)
     untimed = booked.by_guess or known.by_guess
     classes = engine_for(position.setup).survey(position.codes, None if untimed else token)
+    known = known if known.by_guess else booked
+    if only_fitting:
+        classes = [found for found in classes if found.could_win]
+        known = known.among({found.guess for found in classes})
     for totals in ranking_totals(position, classes, 1, token, booked, known):
         yield totals.only(in_rank_order(classes, totals.by_guess)[0].guess)
 

@@ -1,5 +1,7 @@
 """What is known about the totals of some guesses on one set of codes."""
 
+from collections.abc import Container
+from enum import StrEnum
 from typing import NamedTuple
 
 from ..rules.codes import Code
@@ -47,8 +49,24 @@ class Totals(NamedTuple):
         total = self.by_guess[guess]
         return Totals({guess: total}, total if total <= self.proven_up_to else 0, self.width)
 
+    def among(self, guesses: Container[Code]) -> "Totals":
+        """As if only these had been asked about."""
+        kept = {guess: total for guess, total in self.by_guess.items() if guess in guesses}
+        return self._replace(by_guess=kept) if kept else UNKNOWN
+
     def _last_place(self, keep: int) -> int:
         return sorted(self.by_guess.values())[:keep][-1]
 
 
 UNKNOWN = Totals({})
+
+
+class Of(StrEnum):
+    """The guess that a review's total is of. These names are stored."""
+
+    BEST = "best"
+    PLAYED = "played"
+    FITTING = "fitting"  # the best that fits
+
+
+KnownTotals = dict[tuple[int, Of], Totals]  # by a game's row, from 0

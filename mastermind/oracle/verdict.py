@@ -1,14 +1,8 @@
-"""What one choice cost, and the grade that this earns."""
+"""The words for a guess: its grade against the best guess, and its verdict against the best one
+that fits the replies. A person can find that one, so players are told the verdict."""
 
 from enum import StrEnum
 from fractions import Fraction
-from typing import NamedTuple
-
-from ..engine.control import StoppedError, Token
-from ..rules.codes import Code
-from ..rules.position import Position
-from .objective import FEWEST_GUESSES, Objective
-from .totals import UNKNOWN
 
 
 class Grade(StrEnum):
@@ -19,17 +13,24 @@ class Grade(StrEnum):
     BLUNDER = "blunder"
 
 
+class Verdict(StrEnum):
+    BRILLIANT = "brilliant"
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+PRAISED = (Verdict.BRILLIANT, Verdict.BEST, Verdict.GOOD)
+MISTAKEN = (Verdict.MISTAKE, Verdict.BLUNDER)
+
 _COSTS_BELOW = {
     Grade.GOOD: Fraction(1, 10),
     Grade.INACCURACY: Fraction(3, 10),
     Grade.MISTAKE: Fraction(7, 10),
 }
-
-
-class Verdict(NamedTuple):
-    cost: Fraction  # the guesses given away, on average
-    grade: Grade
-    best: Code
+_BRILLIANT_GAIN = Fraction(1, 10)
 
 
 def grade_for(cost: Fraction, exact: bool = True) -> Grade:
@@ -39,13 +40,9 @@ def grade_for(cost: Fraction, exact: bool = True) -> Grade:
     return next((grade for grade, below in _COSTS_BELOW.items() if cost < below), Grade.BLUNDER)
 
 
-def judge(
-    position: Position, guess: Code, token: Token, objective: Objective = FEWEST_GUESSES
-) -> Verdict:
-    """Blocks until the cost is proven. StoppedError if the token doesn't allow for that."""
-    *_, best = UNKNOWN, *objective.best_totals(position, token, UNKNOWN)
-    *_, own = UNKNOWN, *objective.guess_totals(position, guess, token, UNKNOWN)
-    if not (best.proves(1) and own.proves(1)):
-        raise StoppedError
-    cost = Fraction(own.lowest - best.lowest, len(position.codes))
-    return Verdict(cost, grade_for(cost), best.best)
+def verdict_for(cost_over_fitting: Fraction, is_best: bool, exact: bool = True) -> Verdict:
+    """By the numbers alone. Without a reason to show, a mistake is softened afterwards."""
+    if is_best:
+        is_brilliant = exact and -cost_over_fitting >= _BRILLIANT_GAIN
+        return Verdict.BRILLIANT if is_brilliant else Verdict.BEST
+    return Verdict(grade_for(cost_over_fitting, exact=False))

@@ -9,11 +9,12 @@ from ..rules.chance import fresh_seed
 from ..rules.codes import Code, Reply, Turn
 from ..rules.position import Position, before_turn
 from . import game_number, modes
+from .exercise import Exercise
 from .game import Devious, FixedSecret, Game, RealBoard
 from .game_number import GameNumber
 from .modes import Seats, Side
 from .plan import Plan
-from .playthrough import ENDING, Board, Move, Notebook, Playthrough
+from .playthrough import ENDING, Board, FinishedGame, Move, Notebook, Playthrough
 
 DAILY_TICKET = "daily "
 
@@ -32,6 +33,7 @@ class Match(Playthrough):
     games: tuple[Game, ...] = ()
     round: int = 0  # has no game yet while a person chooses its secret
     advised: frozenset[int] = frozenset()  # the rounds with a hint or advice
+    advised_rows: frozenset[tuple[int, int]] = frozenset()  # a round and a row, from 0
     notebook: Notebook = Notebook()  # noqa: RUF009 - frozen; the breaker's, in this round
     number: GameNumber | None = None
     day: date | None = None
@@ -145,9 +147,28 @@ class Match(Playthrough):
         return bool(position.codes) and position.won == self.seats.breaker.is_person
 
     @property
-    def reviewable_rounds(self) -> list[int]:
+    def finished_games(self) -> tuple[FinishedGame, ...]:
         games = () if self.puzzle else self.games  # a puzzle's rows were nobody's choice
-        return [index for index, game in enumerate(games) if game.over and game.position.codes]
+        return tuple(
+            FinishedGame(
+                index,
+                self.board_in(index),
+                self.seats_in(index).breaker,
+                helped=index in self.advised,
+                helped_rows=frozenset(row for own, row in self.advised_rows if own == index),
+                most_stars=most_stars(self, index),
+            )
+            for index, game in enumerate(games)
+            if game.over and game.position.codes
+        )
+
+    @property
+    def missed_puzzles(self) -> tuple[Exercise, ...]:
+        game = self.board.game
+        if not (self.puzzle and game.over and (self.puzzle.misses or not game.won)):
+            return ()
+        given = before_turn(game.position, len(game.position.turns) - game.won)
+        return (Exercise(given, None, is_puzzle=True),)
 
     def play(self, guess: Code) -> Self:
         return self.with_game(self.games[self.round].play(guess))
@@ -160,7 +181,8 @@ class Match(Playthrough):
 
     def joined(self, other: Self) -> Self:
         rounds = frozenset(range(len(self.games)))
-        return replace(self, advised=self.advised | (other.advised & rounds))
+        rows = self.advised_rows | {spot for spot in other.advised_rows if spot[0] in rounds}
+        return replace(self, advised=self.advised | (other.advised & rounds), advised_rows=rows)
 
     def assisted(self, position: Position) -> Self:
         """If the position has its rows. A single row would often be chance."""
@@ -184,7 +206,9 @@ class Match(Playthrough):
         return self.with_game(replace(game, position=Position(self.plan.setup, turns)))
 
     def with_advice(self) -> Self:
-        return replace(self, advised=self.advised | {self.round})
+        """For the row in hand."""
+        rows = self.advised_rows | {(self.round, len(self.board.game.position.turns))}
+        return replace(self, advised=self.advised | {self.round}, advised_rows=rows)
 
     def next_round(self) -> "Match":
         return _dealt(replace(self, round=self.round + 1, notebook=Notebook()))
@@ -232,8 +256,8 @@ def _dealt(match: Match) -> Match:
 
 
 MOST_STARS = 3
-COST_AT_MOST = {2: 1.0, 3: 0.2}  # by stars; benchmarks/stars.py shows who earns them
-_DECIMALS = 2  # as a cost is shown
+LOSS_AT_MOST = {2: 1.0, 3: 0.2}  # by stars; benchmarks/stars.py shows who earns them
+_DECIMALS = 2  # as a loss is shown
 
 
 def most_stars(match: Match, round_index: int) -> int:
@@ -245,10 +269,10 @@ def most_stars(match: Match, round_index: int) -> int:
     return 1 if round_index in match.advised else min(len(game.position.turns), MOST_STARS)
 
 
-def stars_for(cost: float, most: int = MOST_STARS) -> int:
-    earned = 1 + sum(round(cost, _DECIMALS) <= limit for limit in COST_AT_MOST.values())
+def stars_for(loss: float, most: int = MOST_STARS) -> int:
+    earned = 1 + sum(round(loss, _DECIMALS) <= limit for limit in LOSS_AT_MOST.values())
     return min(earned, most)
 
 
-def beats(cost: float, best: float) -> bool:
-    return round(cost, _DECIMALS) < round(best, _DECIMALS)
+def beats(loss: float, best: float) -> bool:
+    return round(loss, _DECIMALS) < round(best, _DECIMALS)

@@ -11,7 +11,9 @@ from ..rules.chance import pick
 from ..rules.codes import Code, as_holes
 from ..rules.position import Position
 from ..rules.setup import Setup
+from .exercise import Exercise
 from .game import Game, RealBoard
+from .modes import Side
 
 Cell = tuple[int, str]  # a hole, from 0, and a color
 Pegs = tuple[Cell, ...]  # of a row in hand, in the order of placing
@@ -67,6 +69,22 @@ def _shuffled(holes: str, seed: str) -> str:
     return "".join(pick(seed, list(permutations(holes))))
 
 
+class FinishedGame(NamedTuple):
+    """A round or a stage that can be reviewed."""
+
+    number: int  # from 0
+    board: Board
+    breaker: Side = Side.YOU
+    helped: bool = False
+    helped_rows: frozenset[int] = frozenset()  # older saves don't tell which
+    most_stars: int = 0
+    faults: tuple[tuple[int, int], ...] = ()  # as far as it was judged in play: gravity and row
+
+    @property
+    def position(self) -> Position:
+        return self.board.game.position
+
+
 @dataclass(frozen=True)
 class Playthrough(ABC):
     """A value: each move makes a new one."""
@@ -104,6 +122,15 @@ class Playthrough(ABC):
     @property
     def can_be_replayed(self) -> bool:
         return True
+
+    @property
+    def finished_games(self) -> tuple[FinishedGame, ...]:
+        return ()
+
+    @property
+    def missed_puzzles(self) -> tuple[Exercise, ...]:
+        """None until it is over."""
+        return ()
 
     @abstractmethod
     def play(self, guess: Code) -> Self: ...

@@ -99,6 +99,7 @@ class HighScore(NamedTuple):
     solved: int  # codes or puzzles
     day: date
     helped: bool = False
+    earlier_rules: bool = False  # it was scored by a release whose rules differed
 
 
 class Standings(NamedTuple):

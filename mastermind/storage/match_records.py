@@ -43,6 +43,7 @@ def _record(match: Match) -> Record:
         "games": list(map(_game_record, match.games)),
         "round": match.round,
         "advised": sorted(match.advised),
+        "advised_rows": sorted(match.advised_rows),
         "crossed_out": sorted(match.crossed_out),
         "notebook": notebook_record(match.notebook, match.crossed_out),
         "puzzle": match.puzzle and {"number": match.puzzle.number, "misses": match.puzzle.misses},
@@ -60,6 +61,7 @@ def _read(record: Record, registry: Registry) -> Match:
         games=each(record.pop("games"), lambda game: _game(plan.setup, game)),
         round=whole(record.pop("round")),
         advised=frozenset(each(record.pop("advised"), whole)),
+        advised_rows=frozenset(each(record.pop("advised_rows", []), _round_and_row)),
         notebook=read_notebook(
             record.pop("notebook", {}),
             color_cells(each(record.pop("crossed_out"), read_color), plan.setup.pegs),
@@ -98,6 +100,11 @@ def _plan(value: object, registry: Registry) -> Plan:
     # A plan overrules what its mode lacks.
     expect((plan.setup, plan.rounds, plan.names) == (setup, rounds, names))
     return plan
+
+
+def _round_and_row(value: object) -> tuple[int, int]:
+    round_index, row = each(value, count)
+    return round_index, row
 
 
 def _attempt(value: object) -> PuzzleTry | None:
@@ -145,6 +152,8 @@ def _require_rounds_in_order(match: Match) -> None:
     expect(awaits_secret or len(match.games) == match.round + 1)
     expect(all(game.over for game in match.games[: match.round]))
     expect(match.advised <= set(range(len(match.games))))
+    rows = match.plan.setup.rows
+    expect(all(index in match.advised and row <= rows for index, row in match.advised_rows))
 
 
 def _codemakers_in(match: Match, round_index: int) -> tuple[type, ...]:

@@ -128,6 +128,15 @@ def decode_position(setup: Setup, turns: tuple[str, ...]) -> Position:
     return position
 
 
+def position_record(position: Position) -> Record:
+    return {"setup": setup_record(position.setup), "turns": list(map(str, position.turns))}
+
+
+def read_position(value: object) -> Position:
+    with fields(value) as record:
+        return decode_position(read_setup(record.pop("setup")), each(record.pop("turns"), string))
+
+
 def read_mode(value: object, offered: list[modes.Mode]) -> modes.Mode:
     return {mode.key: mode for mode in offered}[string(value)]
 

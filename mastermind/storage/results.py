@@ -1,16 +1,18 @@
 """What finished play leaves behind: a row for each counted game, solved puzzle and run."""
 
 import sqlite3
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..play.match import Match
 from ..play.playthrough import Playthrough
 from ..play.run import HighScore, Run, are_initials
 from ..rules.position import Position, require_fitting_code
 from ..rules.setup import ROW_CHOICES, Setup
+from .exercises import write_exercises
 from .fields import UNREADABLE, expect, string, whole
 from .records import decode_position
 from .rivalries import write_match_result
@@ -18,11 +20,17 @@ from .rivalries import write_match_result
 OUTCOME = "colors, duplicates, strict, pegs, rows, advised, won_in"
 HAS_SETUP = "(colors, duplicates, strict, pegs, rows) = (?, ?, ?, ?, ?)"
 
-# An impossible cost reads as none, so it is counted again. A wasted row costs one guess, and the
-# margins are for rounding and for best-found values.
-SOUND_COST = f"CASE WHEN cost BETWEEN -1e-9 AND {2 * max(ROW_CHOICES)} THEN max(cost, 0.0) END"
-COSTED_GAME = f"id, history, {SOUND_COST}, exact, {OUTCOME}"
-HIGH_SCORE = "key, initials, score, solved, day, helped"
+
+def sound(column: str) -> str:
+    """An impossible cost or loss reads as none, so it is counted again. A wasted row costs one
+    guess, and the margins are for rounding and for best-found values."""
+    return (
+        f"CASE WHEN {column} BETWEEN -1e-9 AND {2 * max(ROW_CHOICES)} THEN max({column}, 0.0) END"
+    )
+
+
+COSTED_GAME = f"id, history, {sound('cost')}, exact, {sound('loss')}, loss_exact, {OUTCOME}"
+HIGH_SCORE = "key, initials, score, solved, day, helped, earlier_rules"
 
 
 class Outcome(NamedTuple):
@@ -31,11 +39,23 @@ class Outcome(NamedTuple):
     won_in: int  # the winning row, or 0
 
 
+class Cost(NamedTuple):
+    guesses: float
+    exact: bool  # whether it is proven, or only the best found
+
+
+class Costs(NamedTuple):
+    """What a game's choices gave away. The fields are named for their columns."""
+
+    cost: Cost  # against the best guesses
+    loss: Cost  # against the best guesses that fit
+
+
 class CostedGame(NamedTuple):
     id: int
     position: Position
-    cost: float | None
-    exact: bool  # whether the cost is proven, or only the best found
+    cost: Cost | None
+    loss: Cost | None  # older releases didn't count it
 
 
 class PuzzleProgress(NamedTuple):
@@ -49,6 +69,7 @@ def setup_columns(setup: Setup) -> tuple[int, ...]:
 
 def write_results(link: sqlite3.Connection, played: Playthrough, key: str, day: date) -> None:
     """It may be called again and again, and by any window: the first result of a deal stays."""
+    write_exercises(link, played.ticket, played.missed_puzzles)
     if isinstance(played, Match):
         _write_games(link, played)
         _write_puzzle(link, played)
@@ -69,7 +90,7 @@ def _write_puzzle(link: sqlite3.Connection, match: Match) -> None:
 def _write_run(link: sqlite3.Connection, run: Run, key: str, day: date) -> None:
     link.execute(
         "INSERT INTO run_results "
-        "SELECT NULL, :key, :mode, :ticket, :replay, :helped, :score, :solved, :day, :initials "
+        "SELECT NULL, :key, :mode, :ticket, :replay, :helped, :score, :solved, :day, :initials, 0 "
         "WHERE :replay OR NOT EXISTS "
         "(SELECT 1 FROM run_results WHERE ticket = :ticket AND key != :key AND NOT replay) "
         "ON CONFLICT (ticket, key) DO UPDATE SET initials = :initials",
@@ -84,7 +105,7 @@ def _write_games(link: sqlite3.Connection, match: Match) -> None:
             turns = game.position.turns
             link.execute(
                 "INSERT OR IGNORE INTO results "
-                "VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, 0)",
+                "VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, 0, NULL, 0)",
                 (
                     match.ticket,
                     index,
@@ -97,13 +118,14 @@ def _write_games(link: sqlite3.Connection, match: Match) -> None:
             )
 
 
-def write_costs(link: sqlite3.Connection, rows: list[tuple[float, bool, int]]) -> int:
-    """From each game's cost, whether that is exact, and its id. Returns how many were taken."""
-    return link.executemany(
-        "UPDATE results SET cost = :cost, exact = :exact "
-        f"WHERE id = :id AND (:exact OR exact IS NOT 1 OR ({SOUND_COST}) IS NULL)",
-        [{"cost": cost, "exact": exact, "id": key} for cost, exact, key in rows],
-    ).rowcount
+def write_costs(link: sqlite3.Connection, games: Mapping[int, Costs]) -> None:
+    """By the games' ids. A best-found value never replaces a proven one."""
+    for column, flag in (("cost", "exact"), ("loss", "loss_exact")):
+        link.executemany(
+            f"UPDATE results SET {column} = :guesses, {flag} = :exact "
+            f"WHERE id = :id AND (:exact OR {flag} IS NOT 1 OR ({sound(column)}) IS NULL)",
+            [getattr(costs, column)._asdict() | {"id": key} for key, costs in games.items()],
+        )
 
 
 @lru_cache(maxsize=64)  # every daily asks
@@ -116,16 +138,19 @@ def read_outcome(row: tuple[object, ...]) -> Outcome | None:
     return None
 
 
-def read_costed_game(
-    key: int, history: object, cost: float | None, exact: object, *outcome_row: object
-) -> CostedGame | None:
-    if outcome := read_outcome(outcome_row):
+def read_costed_game(key: int, history: object, *columns: Any) -> CostedGame | None:
+    cost, exact, loss, loss_exact, *outcome_row = columns
+    if outcome := read_outcome(tuple(outcome_row)):
         with suppress(*UNREADABLE):
             position = decode_position(outcome.setup, tuple(string(history).split()))
             expect(position.over and outcome.won_in == (len(position.turns) if position.won else 0))
             require_fitting_code(position)
-            return CostedGame(key, position, cost, cost is not None and exact == 1)
+            return CostedGame(key, position, _cost(cost, exact), _cost(loss, loss_exact))
     return None
+
+
+def _cost(guesses: float | None, exact: object) -> Cost | None:
+    return None if guesses is None else Cost(guesses, exact == 1)
 
 
 def high_score_of(run: Run, key: str, day: date) -> HighScore:
@@ -133,9 +158,10 @@ def high_score_of(run: Run, key: str, day: date) -> HighScore:
 
 
 def read_high_score(
-    key: str, initials: str, score: int, solved: int, day: str, helped: object
+    key: str, initials: str, score: int, solved: int, day: str, helped: object, earlier: object
 ) -> HighScore | None:
     with suppress(*UNREADABLE):
         expect(are_initials(string(initials)) and 0 <= whole(solved) <= whole(score) < 1 << 31)
-        return HighScore(string(key), initials, score, solved, date.fromisoformat(day), helped != 0)
+        marks = helped != 0, earlier != 0
+        return HighScore(string(key), initials, score, solved, date.fromisoformat(day), *marks)
     return None

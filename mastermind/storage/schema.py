@@ -42,6 +42,8 @@ STATEMENTS = {
         history TEXT NOT NULL,
         cost REAL,  -- from the review, once that has been counted
         exact INTEGER NOT NULL,  -- whether the cost is proven, or only the best found
+        loss REAL,  -- the same two, against the best guesses that fit
+        loss_exact INTEGER NOT NULL,
         UNIQUE (ticket, round))""",
     "run_results": """CREATE TABLE run_results (
         id INTEGER PRIMARY KEY,  -- in the order of finishing
@@ -54,6 +56,7 @@ STATEMENTS = {
         solved INTEGER NOT NULL,
         day TEXT NOT NULL,
         initials TEXT NOT NULL,
+        earlier_rules INTEGER NOT NULL,
         UNIQUE (ticket, key))""",
     "match_results": """CREATE TABLE match_results (
         id INTEGER PRIMARY KEY,  -- in the order of finishing
@@ -67,9 +70,19 @@ STATEMENTS = {
         number TEXT PRIMARY KEY,  -- of one that was solved
         level INTEGER NOT NULL,
         unaided INTEGER NOT NULL)""",
+    "exercises": """CREATE TABLE exercises (
+        id INTEGER PRIMARY KEY,  -- the place in the queue
+        ticket TEXT NOT NULL,  -- of the deal in which it was missed
+        position TEXT NOT NULL,
+        missed TEXT,  -- the guess or the answer that was given
+        is_puzzle INTEGER NOT NULL,
+        learned INTEGER NOT NULL,
+        UNIQUE (position, ticket))""",
+    "proofs": "CREATE TABLE proofs (game TEXT PRIMARY KEY, totals TEXT NOT NULL)",
     "saves_under_way": "CREATE INDEX saves_under_way ON saves (mode) WHERE NOT finished",
-    "results_by_cost": """CREATE INDEX results_by_cost
-        ON results (colors, duplicates, strict, pegs, rows, exact, cost) WHERE cost IS NOT NULL""",
+    "exercises_waiting": "CREATE INDEX exercises_waiting ON exercises (position) WHERE NOT learned",
+    "results_by_loss": """CREATE INDEX results_by_loss ON results
+        (colors, duplicates, strict, pegs, rows, loss_exact, loss, cost) WHERE cost IS NOT NULL""",
 }
 _KINDS = ("table", "index", "view", "trigger")
 

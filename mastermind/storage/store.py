@@ -5,12 +5,14 @@ import json
 import sqlite3
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Any
 
+from ..oracle.totals import KnownTotals
+from ..play.exercise import Exercise
 from ..play.match import DAILY_TICKET, MOST_STARS, Match
 from ..play.modes import Registry
 from ..play.playthrough import Pegs, Playthrough
@@ -19,15 +21,20 @@ from ..rules.position import Position
 from ..rules.setup import Setup
 from ..text import storage as text
 from ..text.message import Deferred
-from . import results, saves
+from . import exercises, proofs, results, saves
 from .database import Database
+from .exercises import read_exercise
 from .migration import OnProgress
-from .results import CostedGame, Outcome, PuzzleProgress
+from .results import CostedGame, Costs, Outcome, PuzzleProgress
 from .rivalries import Rivalries, read_rivalries
 from .saves import LATEST_FEW, Played, Slot
 from .settings import Settings, decode_settings, encode_settings
 
 _RETRY_SECONDS = 5
+_MAY_BE_BEST = (
+    f"{results.HAS_SETUP} AND advised = 0 AND won_in BETWEEN {MOST_STARS} AND rows "
+    "AND cost IS NOT NULL"
+)
 
 
 class Store:
@@ -249,28 +256,75 @@ class Store:
         )
         return [game for row in reversed(rows) if (game := results.read_costed_game(*row))]
 
-    def result_of(self, match: Match, round_index: int) -> CostedGame | None:
-        """None if the round doesn't count, or if it is another window's version that does."""
+    def result_of(self, played: Playthrough, number: int) -> CostedGame | None:
+        """Of a round. None if it doesn't count, or if it is another window's version that does."""
+        if not (isinstance(played, Match) and played.counts(number)):
+            return None
         rows = self._database.read(
             f"SELECT {results.COSTED_GAME} FROM results WHERE ticket = ? AND round = ?",
-            (match.ticket, round_index),
+            (played.ticket, number),
         )
-        game = results.read_costed_game(*rows[0]) if rows and match.counts(round_index) else None
-        return game if game and game.position == match.games[round_index].position else None
+        game = results.read_costed_game(*rows[0]) if rows else None
+        return game if game and game.position == played.games[number].position else None
 
-    def best_cost(self, setup: Setup, exact: bool, apart_from: int | None = None) -> float | None:
+    def best_loss(self, setup: Setup, exact: bool, apart_from: int | None = None) -> float | None:
         """The lowest among the wins that could earn every star, apart from the one with this id.
-        Proven and best-found costs are never compared."""
+        Proven and best-found values are never compared."""
         rows = self._database.read(
-            f"SELECT {results.SOUND_COST} AS sound FROM results WHERE exact = ? AND advised = 0 "
-            f"AND {results.HAS_SETUP} AND won_in BETWEEN ? AND rows AND id IS NOT ? "
-            "AND cost IS NOT NULL AND sound IS NOT NULL ORDER BY cost LIMIT 1",
-            (exact, *results.setup_columns(setup), MOST_STARS, apart_from),
+            f"SELECT {results.sound('loss')} AS sound FROM results WHERE {_MAY_BE_BEST} "
+            "AND loss_exact = ? AND id IS NOT ? AND sound IS NOT NULL ORDER BY loss LIMIT 1",
+            (*results.setup_columns(setup), exact, apart_from),
         )
         return rows[0][0] if rows else None
 
-    def set_costs(self, costs: Mapping[int, tuple[float, bool]]) -> None:
-        """Each game's cost by its id, and whether that is exact.
-        A best-found cost never replaces an exact one."""
-        rows = [(cost, exact, key) for key, (cost, exact) in costs.items()]
-        self._database.write(lambda link: results.write_costs(link, rows))
+    def old_bests(self, setup: Setup, count: int) -> list[CostedGame]:
+        """Those wins of an older release that are likeliest to have the lowest loss."""
+        rows = self._database.read(
+            f"SELECT {results.COSTED_GAME} FROM results WHERE {_MAY_BE_BEST} "
+            "AND loss_exact = 0 AND loss IS NULL ORDER BY cost LIMIT ?",
+            (*results.setup_columns(setup), count),
+        )
+        return [game for row in rows if (game := results.read_costed_game(*row))]
+
+    def set_costs(self, games: Mapping[int, Costs]) -> None:
+        if games:
+            self._database.write(lambda link: results.write_costs(link, games))
+
+    def proofs_of(self, position: Position, objective: str) -> KnownTotals:
+        key = proofs.key_of(position, objective)
+        rows = self._database.read("SELECT totals FROM proofs WHERE game = ?", (key,))
+        return proofs.decode(position, rows[0][0]) if rows else {}
+
+    def keep_proofs(self, position: Position, objective: str, known: KnownTotals) -> None:
+        """They join those that are there."""
+        stored = self.proofs_of(position, objective)
+        if (joined := proofs.encode(known | stored)) != proofs.encode(stored):
+            row = (proofs.key_of(position, objective), joined)
+            self._database.write(
+                lambda link: link.execute("REPLACE INTO proofs VALUES (?, ?)", row)
+            )
+
+    # What was missed
+
+    def add_exercises(self, ticket: str, missed: Sequence[Exercise]) -> None:
+        if missed:
+            self._database.write(lambda link: exercises.write_exercises(link, ticket, missed))
+
+    def waiting_exercises(self, count: int) -> list[Exercise]:
+        """Those that have waited longest."""
+        found = self._database.scan(
+            exercises.WAITING,
+            lambda rows: list(
+                itertools.islice(filter(None, itertools.starmap(read_exercise, rows)), count)
+            ),
+        )
+        return found or []
+
+    def count_exercises(self) -> int:
+        rows = self._database.read(
+            "SELECT count(DISTINCT position) FROM exercises WHERE NOT learned"
+        )
+        return rows[0][0] if rows else 0
+
+    def note_attempt(self, exercise: Exercise, learned: bool) -> None:
+        self._database.write(lambda link: exercises.write_attempt(link, exercise, learned))

@@ -43,8 +43,14 @@ AFTER = Message("After")
 BEST = Message("Best")
 COST = Message("Cost")
 LUCK = Message("Luck")
-LABEL = Message("Label")
-GRADES = {
+OVER_FITTING = Message("Over fitting")
+VERDICT = Message("Verdict")
+WHY = Message("{row}. {verdict}. {reason}")
+VERDICTS_GO_BY = Message(
+    "A verdict goes by the cost over the best guess that fits the replies, in guesses."
+)
+VERDICTS = {
+    "brilliant": Message("Brilliant"),
     "best": Message("Best"),
     "good": Message("Good"),
     "inaccuracy": Message("Inaccuracy"),
@@ -53,9 +59,7 @@ GRADES = {
 }
 REVIEWED = {
     "ruled_out": Message("Some turns show only what they ruled out, as no search has ended."),
-    "best_found": Message(
-        'Judged by the best found: what is marked "about" or "at most" is not proven.'
-    ),
+    "best_found": Message('Judged by the best found: what is marked "about" is not proven.'),
     "exact": Message("Judged by best play (exact)."),
 }
 # By whether the game is won, and whether luck helped.
@@ -135,6 +139,7 @@ WITHOUT_ORACLE = Message("Without the Oracle")
 WITH_ORACLE = Message("With the Oracle")
 
 RUNS_OF = Plural("{title}: {count:,} run.", "{title}: {count:,} runs.")
+EARLIER_RULES = Message("{initials} (earlier rules)")
 HELPED = Message("{initials} (helped)")
 
 MATCHES = Plural("{count:,} match played.", "{count:,} matches played.")

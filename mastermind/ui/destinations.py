@@ -3,9 +3,10 @@
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from ..oracle.objective import FEWEST_GUESSES, Objective
 from ..oracle.puzzle_number import PuzzleNumber
+from ..play.exercise import Exercise
 from ..play.game_number import GameNumber
-from ..play.match import Match
 from ..play.plan import Plan
 from ..play.playthrough import Playthrough
 from ..storage import Slot
@@ -56,9 +57,27 @@ class RunLobby(NamedTuple):
 
 
 class ReviewOf(NamedTuple):
-    match: Match
+    """Of the round or the stage with this number, or else of the player's worst."""
+
+    played: Playthrough
+    number: int | None = None
+
+
+class Exercises(NamedTuple):
+    exercises: tuple[Exercise, ...]
+    objective: Objective = FEWEST_GUESSES
+    are_due: bool = False  # for practice, where they are recolored and can be learned
 
 
 Destination = (
-    Page | Start | StartRun | Play | Resume | PuzzleOfLevel | PuzzleNumber | RunLobby | ReviewOf
+    Page
+    | Start
+    | StartRun
+    | Play
+    | Resume
+    | PuzzleOfLevel
+    | PuzzleNumber
+    | RunLobby
+    | ReviewOf
+    | Exercises
 )

@@ -15,6 +15,7 @@ from ..storage import Slot, Store
 from .context import Context, Screen
 from .destinations import (
     Destination,
+    Exercises,
     Page,
     Play,
     PuzzleOfLevel,
@@ -57,16 +58,22 @@ def screen_for(context: Context, destination: Destination) -> Screen | None:
             from .arcade.lobby import Lobby
 
             return Lobby(context, mode, just_played)
-        case ReviewOf(match):
+        case ReviewOf(played) if played.missed_puzzles:
+            return screen_for(context, Exercises(played.missed_puzzles))
+        case ReviewOf(played, first):
             from .screens.review_screen import ReviewScreen
 
-            if match.plan.mode is modes.ASSISTANT:  # its review names the best guesses too
+            if played.mode_key == modes.ASSISTANT.key:  # its review names the best guesses too
                 from .matches.assistant import question_before_advice
 
-                position, then = match.board.game.position, context.to(destination)
+                position, then = played.board.game.position, context.to(destination)
                 if question := question_before_advice(context, position, then):
                     return question
-            return ReviewScreen(context, match)
+            return ReviewScreen(context, played, first)
+        case Exercises():
+            from .matches.exercise_phases import exercise_board
+
+            return exercise_board(context, destination)
         case Page.LESSON:
             from .board.board_screen import BoardScreen
             from .matches.lesson import PARTS, lesson_match

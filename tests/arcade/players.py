@@ -5,7 +5,7 @@ from dataclasses import replace
 from mastermind import Position, Setup
 from mastermind.arcade.climb import Climb, State
 from mastermind.arcade.rush import Rush
-from mastermind.oracle.verdict import Grade
+from mastermind.oracle.verdict import Verdict
 from mastermind.play.playthrough import Notebook
 from mastermind.play.run import seed_from
 from mastermind.registry import MODES
@@ -30,25 +30,25 @@ def miss(climb):
     return pick(str(climb.stage.played), [code for code in codes if code != secret(climb)])
 
 
-def guessed(climb, *grades, cracking=False):
-    """One guess for each grade. A grade of None leaves its guess unjudged."""
-    for index, grade in enumerate(grades, 1):
+def guessed(climb, *verdicts, cracking=False):
+    """One guess for each verdict. A verdict of None leaves its guess unjudged."""
+    for index, verdict in enumerate(verdicts, 1):
         if climb.state is State.CLEARED:
             climb = climb.next_stage()
-        climb = climb.play(secret(climb) if cracking and index == len(grades) else miss(climb))
-        if grade:
-            climb, _ = climb.judged(grade)
+        climb = climb.play(secret(climb) if cracking and index == len(verdicts) else miss(climb))
+        if verdict:
+            climb, _ = climb.judged(verdict)
     return climb
 
 
-def cracked(climb, *grades):
-    return guessed(climb, *grades, cracking=True)
+def cracked(climb, *verdicts):
+    return guessed(climb, *verdicts, cracking=True)
 
 
 def perfect_climb(lengths, seed="seed"):
     climb = Climb.start(seed)
     for length in lengths:
-        climb = cracked(climb, *[Grade.BEST] * length)
+        climb = cracked(climb, *[Verdict.BEST] * length)
     return climb
 
 
@@ -60,7 +60,7 @@ def answered(*answers, rush=None):
 
 
 # The stored format's fixture holds these.
-CLIMB = guessed(perfect_climb([2], "saved").next_stage().after(7000), Grade.GOOD).with_hint()
+CLIMB = guessed(perfect_climb([2], "saved").next_stage().after(7000), Verdict.GOOD).with_hint()
 CLIMB = guessed(CLIMB.with_oracle(), None).with_notebook(NOTES)
 RUSH = answered(ANSWER, NOT_THE_ANSWER, None, rush=Rush("saved")).dealt(PUZZLE).after(1234)
 RUSH = replace(RUSH, notebook=NOTES)

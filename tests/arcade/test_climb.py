@@ -6,14 +6,14 @@ from mastermind import GameOverError
 from mastermind.arcade.climb import Climb, Ending, State
 from mastermind.arcade.scoring import LADDER, new_stage, speed_milliseconds
 from mastermind.engine.control import Token
-from mastermind.oracle.verdict import Grade, judge
+from mastermind.oracle.verdict import Verdict, judge
 from mastermind.play.playthrough import Notebook
 
 from .players import NOTES, cracked, guessed, miss, perfect_climb, secret
 
-BEST, GOOD, INACCURACY, MISTAKE, BLUNDER = Grade
+BEST, GOOD, INACCURACY, MISTAKE, BLUNDER = Verdict
 START = Climb.start("seed")
-grades = st.sampled_from(Grade)
+verdicts = st.sampled_from(Verdict)
 
 
 def test_the_ladder():
@@ -42,15 +42,15 @@ def test_every_fourth_guess_of_a_combo_earns_a_row_and_an_inaccuracy_leaves_it_s
     assert guessed(climb, INACCURACY).bank == 5
 
 
-@pytest.mark.parametrize("grade", [MISTAKE, BLUNDER])
-def test_a_mistake_ends_the_combo_and_its_multiplier(grade):
+@pytest.mark.parametrize("verdict", [MISTAKE, BLUNDER])
+def test_a_mistake_ends_the_combo_and_its_multiplier(verdict):
     climb = guessed(perfect_climb([3, 3]), BEST)
     assert (
         climb.sheet.combo,
         climb.sheet.multiplier,
         climb.sheet.scored_rows[-1].points,
     ) == (7, 3, 300)
-    climb, scored = climb.play(miss(climb)).judged(grade)
+    climb, scored = climb.play(miss(climb)).judged(verdict)
     assert (climb.sheet.combo, climb.sheet.multiplier, scored.lost_combo) == (0, 1, 7)
     assert cracked(climb, BEST).sheet.multiplier == 1
 
@@ -83,7 +83,12 @@ def test_perfect_play_scores_the_same_however_lucky(lengths):
     assert (climb.stopped_by, climb.over, climb.score) == (Ending.SUMMIT, True, 48_000)
 
 
-@given(st.lists(grades, max_size=3), grades, st.integers(0, 400_000), st.lists(grades, max_size=3))
+@given(
+    st.lists(verdicts, max_size=3),
+    verdicts,
+    st.integers(0, 400_000),
+    st.lists(verdicts, max_size=3),
+)
 def test_neither_an_extra_guess_nor_waiting_ever_adds_points(before, extra, wait, later):
     begun = guessed(perfect_climb([2]).next_stage(), *before)
     direct = cracked(begun, BEST)
@@ -96,14 +101,14 @@ def test_neither_an_extra_guess_nor_waiting_ever_adds_points(before, extra, wait
 
 def test_a_repeated_guess_and_passing_over_the_known_code_are_blunders():
     climb = guessed(START, BEST)
-    assert judge(*climb.play(miss(START)).unjudged, Token()).grade is BLUNDER
+    assert judge(*climb.play(miss(START)).unjudged, Token()).verdict is BLUNDER
     while len(codes := climb.stage.game.position.codes) > 1:
         climb, _ = climb.play(next(code for code in codes if code != secret(climb))).judged(GOOD)
-    assert judge(*climb.play("AABB").unjudged, Token()).grade is BLUNDER
-    assert judge(*climb.play(secret(climb)).unjudged, Token()).grade is BEST
+    assert judge(*climb.play("AABB").unjudged, Token()).verdict is BLUNDER
+    assert judge(*climb.play(secret(climb)).unjudged, Token()).verdict is BEST
 
 
-@given(st.lists(st.tuples(grades, st.booleans(), st.booleans()), min_size=5, max_size=50))
+@given(st.lists(st.tuples(verdicts, st.booleans(), st.booleans()), min_size=5, max_size=50))
 def test_it_makes_no_difference_when_the_verdicts_arrive(script):
     def played(late):
         climb, due = START, []
@@ -113,13 +118,13 @@ def test_it_makes_no_difference_when_the_verdicts_arrive(script):
                 climb, _ = climb.judged(due.pop(0))
             return climb
 
-        for grade, cracking, delayed in script:
+        for verdict, cracking, delayed in script:
             if climb.state is State.JUDGING:
                 climb = with_verdicts(climb)
             if climb.over:
                 break
             climb = guessed(climb.after(1000), None, cracking=cracking)
-            due.append(grade)
+            due.append(verdict)
             if not (late and delayed):
                 climb = with_verdicts(climb)
         return with_verdicts(climb)

@@ -6,7 +6,7 @@ import pytest
 
 from mastermind.arcade.climb import State
 from mastermind.arcade.rush import Rush
-from mastermind.oracle.verdict import Grade
+from mastermind.oracle.verdict import Verdict
 from mastermind.play.playthrough import Notebook
 from mastermind.registry import MODES
 from mastermind.storage import Store
@@ -47,11 +47,13 @@ def test_only_pegs_that_fit_the_board_come_back_in_hand(store, played):
 
 
 def test_a_kill_with_an_empty_bank_leaves_the_verdict_to_decide(store):
-    run = guessed(new_run("climb", "").with_hint(), *[Grade.MISTAKE] * 5, *[Grade.GOOD] * 3, None)
+    run = guessed(
+        new_run("climb", "").with_hint(), *[Verdict.MISTAKE] * 5, *[Verdict.GOOD] * 3, None
+    )
     keep(store, run)
     resumed = store.latest().playthrough
     assert resumed.state is State.JUDGING
-    assert resumed.judged(Grade.BEST)[0].state is State.PLAYING
+    assert resumed.judged(Verdict.BEST)[0].state is State.PLAYING
 
 
 def test_matches_and_runs_are_in_one_order(store):
@@ -86,7 +88,7 @@ def test_a_seed_resumes_its_run_and_enters_the_table_once(store):
 
 @pytest.mark.parametrize("seed", ["'; DROP TABLE runs; --", "\udcff", "é" * 100_000])
 def test_any_text_is_a_seed(store, seed):
-    run = guessed(new_run("climb", seed), Grade.GOOD)
+    run = guessed(new_run("climb", seed), Verdict.GOOD)
     keep(store, run)
     assert store.open(new_run("climb", seed)).playthrough == run
 

@@ -11,7 +11,7 @@ from mastermind import Setup
 from mastermind.arcade.climb import Climb, State
 from mastermind.arcade.rush import Rush
 from mastermind.oracle.puzzle_number import PuzzleNumber
-from mastermind.oracle.verdict import Grade
+from mastermind.oracle.verdict import Verdict
 from mastermind.play import game_number, modes
 from mastermind.play.match import Match, PuzzleTry, new_match, practice, puzzle_match
 from mastermind.play.plan import Plan
@@ -46,7 +46,7 @@ def moved(played, dice):
     guess = dice.choice([secret or "ABCD", "AABB", "ABCC", "DDCB"])
     if isinstance(played, Climb):
         if played.unjudged:
-            return played.judged(Grade.GOOD)[0]
+            return played.judged(Verdict.GOOD)[0]
         if played.state is State.CLEARED:
             return played.next_stage()
         return played.with_hint() if played.affords(1) and guess == "DDCB" else played.play(guess)

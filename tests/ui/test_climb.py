@@ -5,7 +5,7 @@ import pytest
 
 from mastermind.arcade.climb import State
 from mastermind.engine.control import StoppedError
-from mastermind.oracle.verdict import Grade, judge
+from mastermind.oracle.verdict import Verdict, judge
 from mastermind.ui.arcade import climb_table
 from mastermind.ui.art.pieces import WRONG_PLACE
 
@@ -14,7 +14,7 @@ from . import runs
 from .runs import run_of
 
 ONE_ROW_LEFT = players.guessed(
-    runs.climb_to(2), *[Grade.MISTAKE] * 5, *[Grade.GOOD] * 3
+    runs.climb_to(2), *[Verdict.MISTAKE] * 5, *[Verdict.GOOD] * 3
 ).with_hint()
 
 
@@ -62,10 +62,10 @@ def test_play_goes_on_while_verdicts_are_due(player, verdicts):
 @pytest.mark.parametrize("is_good", [True, False])
 def test_a_guess_that_only_a_verdict_can_pay_for_waits_for_it(player, verdicts, is_good):
     runs.resume(player, ONE_ROW_LEFT)
-    grade = Grade.GOOD if is_good else Grade.MISTAKE
+    verdict = Verdict.GOOD if is_good else Verdict.MISTAKE
     verdicts.set()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(climb_table, "_grade", lambda *_: [grade])
+        patch.setattr(climb_table, "_grade", lambda *_: [verdict])
         player.guess("AAAB", player.secret)
         assert (run_of(player).state, run_of(player).stage.played) == (State.JUDGING, 9)
         player.settle()
@@ -83,7 +83,7 @@ def test_a_search_that_fails_is_tried_again(player, monkeypatch):
         player.guess("AABC")
         player.wait_until(lambda: "too little memory" in player.text)
     runs.await_verdicts(player)
-    assert run_of(player).stage.grades
+    assert run_of(player).stage.verdicts
 
 
 def test_after_a_kill_continue_brings_back_the_run_and_its_due_verdict(launch, verdicts):
@@ -114,7 +114,7 @@ def test_leaving_keeps_the_row_in_hand_and_stops_the_clock(player):
 
 
 def test_a_hint_costs_a_row_once_and_the_oracle_asks_first(player):
-    runs.resume(player, players.guessed(runs.climb_to(5), Grade.GOOD))
+    runs.resume(player, players.guessed(runs.climb_to(5), Verdict.GOOD))
     player.type("t")
     player.click("close-hint", "hint")
     assert run_of(player).bank == 8
@@ -148,7 +148,7 @@ def test_with_the_notebook_open_and_no_motion_the_verdict_still_has_its_word(pla
 
 def test_the_summit_is_recorded_before_the_initials_and_is_no_game(player):
     heard = runs.listen(player)
-    runs.resume(player, players.guessed(runs.climb_to(10), *[Grade.BEST] * 3))
+    runs.resume(player, players.guessed(runs.climb_to(10), *[Verdict.BEST] * 3))
     runs.judged(player, player.secret)
     player.type("\n")  # a double press
     assert "SUMMIT!" in player.text and player.can_press("initials")

@@ -5,7 +5,7 @@ from unittest import mock
 import pygame
 import pytest
 
-from mastermind.oracle.verdict import Grade
+from mastermind.oracle.verdict import Verdict
 from mastermind.ui.destinations import Play, PuzzleOfLevel
 
 from ..arcade import players
@@ -137,7 +137,7 @@ def test_an_unsolved_puzzle_is_kept_when_another_is_opened(launch):
 
 
 def leave_a_climb_for_the_assistant(player):
-    runs.resume(player, players.guessed(runs.climb_to(2), Grade.BEST))
+    runs.resume(player, players.guessed(runs.climb_to(2), Verdict.BEST))
     player.click("menu")
     player.start("assistant")
     player.enter_turn("AABB:1,0")

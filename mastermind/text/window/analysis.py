@@ -1,62 +1,68 @@
-"""The review screen."""
+"""The review screen, and a verdict beside the board."""
 
 from typing import NamedTuple
 
-from ..message import Message, Plural
+from ..message import Message
 
 
 class ObjectiveWords(NamedTuple):
+    """{guesses} is a number such as "0.81" or "about 0.81", here and below."""
+
     par: Message
-    luck: Message
     lucky: Message
     unlucky: Message
 
 
 OBJECTIVES = {
     "fewest-guesses": ObjectiveWords(
-        Message("Par"),
-        Message("Luck"),
-        Message("Luck saved {guesses:.3f}."),
-        Message("Luck cost {guesses:.3f}."),
+        Message("Perfect play averages {guesses} guesses."),
+        Message("Good luck saved {guesses} guesses."),
+        Message("Bad luck cost {guesses} guesses."),
     ),
     "devious": ObjectiveWords(
-        Message("Par for a fixed code"),
-        Message("The codemaker's doing"),
-        Message("The codemaker's reply saved {guesses:.3f}."),
-        Message("The codemaker's reply cost {guesses:.3f}."),
+        Message("A fixed code takes {guesses} guesses on average."),
+        Message("The codemaker gave away {guesses} guesses."),
+        Message("The codemaker's replies cost {guesses} guesses."),
     ),
 }
 
-ROUND = Message("Round")
+ROUND = Message("Review: Round {number}")
+STAGE = Message("Review: Stage {number}")
+YOUR_GUESSES = Message("Your guesses")
+SOMEONES_GUESSES = Message("{name}'s guesses")
+CODES_LEFT = Message("Codes left")
 NO_GUESS = Message("No guess was played.")
-CHOICES = Message("Choices")
-GUESSES = Message("Guesses taken")
-STILL_NEEDED = Message("Still needed")
-SIGNED = Message("{guesses:+.2f}")
-ABOUT_SIGNED = Message("about {guesses:+.2f}")
+
+CHOICES_COST = Message("The choices cost {guesses} guesses.")
+CHOICES_COST_NOTHING = Message("The choices cost nothing.")
+CHOICES_TIP = Message(
+    "On average, against the best guesses that fit the replies. Luck plays no part in it."
+)
+STILL_NEEDED = Message("It needed {guesses} more guesses on average.")
+HELPED = Message("Played with help.")
+HELPED_ROW = Message("A hint or the Oracle helped with this row")
 COUNTING = Message("Counting…")
 NOT_IN_TIME = Message("The search did not finish in time.")
 NOT_PROVEN = Message("not proven")
 RESTS_ON_FOUND = Message("Not proven: this rests on the best strategies found.")
 
-COSTLIEST = Message("Row {row} cost the most: {cost:.2f} guesses.")
-COSTLIEST_FOUND = Message("Row {row} seems to have cost the most: about {cost:.2f} guesses.")
-ONLY_WEAKER = Message("It fitted all that was known, but {code} splits the codes better.")
-ALL_BEST = Message("Every guess was as good as a guess can be.")
-ALL_BEST_FOUND = Message("Every guess was as good as the best found.")
-
 NARROWED = Message("{before:,} → {after:,}")
 NARROWED_TO_WIN = Message("{before:,} → won")
-COST = Message("cost {cost:.3f}")
-ABOUT_COST = Message("about {cost:.2f}")
+ABOUT_VERDICT = Message("≈ {verdict}")
 
-TURN = Plural("Row {row}, with {count:,} code left.", "Row {row}, with {count:,} codes left.")
-CHOICE_COST = Message("The choice cost {cost:.3f} guesses.")
-NONE_BETTER = Message("No guess was better.")
-NONE_FOUND_BETTER = Message("No better guess was found.")
+ROW_VERDICT = Message("Row {row}: {verdict}")
+CHOICE_COST = Message("This choice cost {guesses} guesses on average.")
+WON_BY_CHANCE = Message("It won, at a chance of 1 in {codes:,}.")
 PLAYED = Message("Played", "the guess that was played")
-BEST = Message("Best", "the best guess")
+BEST_FITTING = Message("Best that fits")
+BEST = Message("Best of all")
 BEST_FOUND = Message("Best found")
-NEEDS = Message("{average:.3f} guesses on average")
-NEEDS_AT_MOST = Message("at most {average:.3f} on average")
+SHOW = Message("Show")
+BARS_COUNT = Message(
+    "A bar counts how many of the {codes:,} codes give that reply. Gold is the reply that came."
+)
+GROUPS_SHOW = Message(
+    "The {codes} codes that still fitted, grouped by their replies. Gold is the reply that came."
+)
+FIND_BETTER = Message("Find a Better Guess")
 TRY_AGAIN = Message("Try Again From Here")

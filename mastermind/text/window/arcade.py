@@ -35,6 +35,9 @@ COMBO_ROW = Message("Combo {length}!  +1 row")
 COMBO_TIME = Message("Combo {length}!  +{seconds} s")
 COMBO_LOST = Message("Combo lost")
 REPLAY = Message("A replay: it can't enter the table.")
+EARLIER_RULES = Message("Scored by the earlier rules, which judged against every guess.")
+EARLIER_RULES_KEY = Message("* by the earlier rules")
+EARLIER_SCORE = Verbatim("{score}*")
 HELPED = Message("Helped: the Assistant gave advice during this run.")
 
 # Climb
@@ -43,11 +46,12 @@ BANK = Message("BANK")
 BANK_ROWS = Plural("{count} row", "{count} rows")
 BANK_TIP = Message("Each guess takes a row. The run ends when none is left.")
 JUDGING = Message("Judging…")
-VERDICT = Message("Row {row}: {grade}, +{points:,}")
+BRILLIANT = Message("BRILLIANT!")
 VERDICT_TIPS = {
-    "best": Message("No guess would have been better."),
-    "good": Message("Nearly as good as the best guess. It builds the combo."),
-    "inaccuracy": Message("A little was given away. The combo stands still."),
+    "brilliant": Message("Better than any guess that fits. It builds the combo."),
+    "best": Message("No guess would have been better. It builds the combo."),
+    "good": Message("Close to the best guess that fits, or better. It builds the combo."),
+    "inaccuracy": Message("Something was given away. The combo stands still."),
     "mistake": Message("It gave away about half a row, on average. That ends the combo."),
     "blunder": Message("It gave away most of a row, or more. That ends the combo."),
 }
@@ -91,10 +95,8 @@ RIGHT = Message("Right!  +{points:,}")
 WRONG = Message("Wrong  −{seconds} s")
 PASSED = Message("Passed  −{seconds} s")
 PASS = Message("Pass (−{seconds} s)")
-MISSED = Plural("See {count} Missed Puzzle", "See {count} Missed Puzzles")
-MISSED_PUZZLE = Message("Missed {number} of {count}")
-YOU_ANSWERED = Message("You answered {code}")
-NOT_ANSWERED = Message("You gave no answer.")
+MISSED = Plural("Retry {count} Missed Puzzle", "Retry {count} Missed Puzzles")
+CLOCK_WAITS = Message("The clock waits for you.")
 
 # The end of a run
 END_RUN = Message("End Run")

@@ -16,9 +16,10 @@ REVIEW = Message("Review")
 SOUND_ON = Message("Sound on")
 SOUND_OFF = Message("Sound off")
 PAR = Message("Par {par:.2f}")
-PAR_AT_MOST = Message("Par at most {par:.2f}")
+PAR_ABOUT = Message("Par about {par:.2f}")
 AVERAGE = Message("{average:.2f}")
-AVERAGE_AT_MOST = Message("at most {average:.2f}")
+AVERAGE_ABOUT = Message("about {average:.2f}")
+BARELY = Message("under 0.01")
 COUNT = Message("{count:,}")
 OUT_OF_MEMORY = Message("There is too little memory for the exact search.")
 
@@ -32,7 +33,8 @@ SETUPS_WITH_BOARD = {
     "no-duplicates": Message("{pegs} pegs, {rows} rows, {colors} colors, no duplicates"),
     "strict": Message("{pegs} pegs, {rows} rows, {colors} colors, strict"),
 }
-GRADES = {
+VERDICTS = {
+    "brilliant": Message("Brilliant"),
     "best": Message("Best"),
     "good": Message("Good"),
     "inaccuracy": Message("Inaccuracy"),

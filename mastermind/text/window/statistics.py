@@ -5,6 +5,7 @@ from ..message import Message, Plural
 NO_GAMES = Message("No games yet. Each one is kept here from its first row.")
 WHEN = Message("{when:%d %b %Y, %H:%M}")
 WHEN_ADVISED = Message("With the Oracle · {when:%d %b %Y, %H:%M}")
+STARS_EACH = Message("{one} – {two}")
 ABOUT = Message("≈")  # beside stars that rest on the best play found
 
 ALL_SETUPS = Message("All setups")
@@ -20,7 +21,7 @@ DAILY_STREAK = Message("Daily streak (best {best:,})")
 WINS = Message("Wins by guesses")
 WINS_NOTE = Message("The row on which you broke the code")
 COSTS = Message("Cost per game")
-COSTS_NOTE = Message("Guesses given away against perfect play. Lower is better.")
+COSTS_NOTE = Message("Guesses given away against the best guesses that fit. Lower is better.")
 FOUND_COSTS_NOTE = Message("Guesses given away. Rings rest on the best play found, not on a proof.")
 REVIEWING = Plural("Reviewing {count} game…", "Reviewing {count} games…")
 NOT_IN_TIME = Plural("{count} game not counted in time.", "{count} games not counted in time.")

@@ -9,7 +9,7 @@ from ...arcade.scoring import LADDER, ScoredRow
 from ...rules.setup import Setup, colors_of, rule_of
 from ...text.window import arcade as words
 from ...text.window import board
-from ...text.window.common import GRADES
+from ...text.window.common import VERDICTS
 from ..art import palette
 from ..art.emblems import CLIMB_TINT
 from ..art.prizes import cup
@@ -140,8 +140,8 @@ class _Tag(NamedTuple):
 def _verdict(scored: ScoredRow, at: float) -> _Tag:
     if scored.advised:
         return _Tag(words.ADVISED(), words.ADVISED_TIP(), 0, palette.ORACLE, theme.INK, at)
-    word, tip = GRADES[scored.grade](), words.VERDICT_TIPS[scored.grade]()
-    color = palette.GRADE_COLORS[scored.grade]
+    word, tip = VERDICTS[scored.verdict](), words.VERDICT_TIPS[scored.verdict]()
+    color = palette.VERDICT_COLORS[scored.verdict]
     return _Tag(word, tip, scored.points, color, theme.INK, at, scored.extended_combo)
 
 
@@ -164,16 +164,6 @@ def _tags(table: ClimbTable) -> Iterator[_Tag]:
         yield _Tag(words.JUDGING(), "", None, theme.RAISED, theme.MUTED)
 
 
-def latest_verdict(table: ClimbTable) -> Block | None:
-    """In words, for when the tags have no room."""
-    stage = table.state.stage
-    if not stage.grades:
-        return None
-    tag = _verdict(table.state.sheet.scored_rows[-1], LONG_AGO)
-    said = words.VERDICT(row=len(stage.grades), grade=tag.word, points=tag.points)
-    return Text(said, color=tag.fill, bold=True)
-
-
 def _draw_tags(frame: Frame, table: ClimbTable, first_row: Rect, has_room: bool) -> None:
     """Without room, a tag shows only as it lands, and leaves a stub of its color."""
     for row, tag in enumerate(_tags(table)):
@@ -184,7 +174,8 @@ def _draw_tags(frame: Frame, table: ClimbTable, first_row: Rect, has_room: bool)
         frame.box(place._replace(w=M), tag.fill, XS)
         place = place._replace(w=TAG_WIDTH + M)
         if has_room:
-            frame.add(Control(f"verdict:{row}", place, tip=tag.tip))
+            press = partial(table.explain, row) if row < len(table.state.stage.verdicts) else None
+            frame.add(Control(f"verdict:{row}", place, press, tip=tag.tip, yields_enter=True))
         if has_room or shown < 1:
             _draw_tag(frame, tag, place)
 

@@ -8,21 +8,23 @@ from ...arcade.climb import Ending, State
 from ...arcade.scoring import COMBO_PER_ROW, LADDER
 from ...rules.codes import Code
 from ...text.window import arcade as words
-from ...text.window import oracle_panel, teaching
+from ...text.window import common, oracle_panel, teaching
 from ...text.window.mode_names import MODES
 from ..art import emblems
 from ..board.aids.oracle_aid import OracleAid
+from ..board.aids.verdict_aid import light_cause
 from ..board.events import TENSE_ROWS
 from ..board.guessing import Guessing
 from ..board.pegboard import View
 from ..board.phase import AnyPhase, Parts, Phase
+from ..destinations import ReviewOf
 from ..toolkit import theme
 from ..toolkit.controls import Button, Tile, Tone
 from ..toolkit.frame import Callback, Draw
 from ..toolkit.layout import Block, Column, Row, spring
-from ..toolkit.scale import CAPTION, HEADING, LARGE, LEAD, REGULAR, TINY, XS, M, S
+from ..toolkit.scale import CAPTION, COMPACT, HEADING, LARGE, LEAD, TINY, XS, M, S
 from ..toolkit.widgets import Panel, Text, emblem
-from .climb_gauges import TAG_WIDTH, ClimbGauges, ladder, latest_verdict
+from .climb_gauges import TAG_WIDTH, ClimbGauges, ladder
 from .climb_table import ClimbTable
 from .ending import RunOver
 from .run_gauges import Combo, score_panel, score_strip
@@ -37,8 +39,18 @@ def _beside_tags(block: Block) -> Block:
     return Row(Block().sized(TAG_WIDTH), block.grown())
 
 
-def _with_secret(table: ClimbTable) -> View:
-    return View(secret=table.board.game.codemaker.reveal(table.position))
+def _with_secret(phase: Phase[ClimbTable]) -> View:
+    view = View(secret=phase.table.board.game.codemaker.reveal(phase.table.position))
+    return light_cause(phase.tracer.show_on(view), phase.table.reason.judgement)
+
+
+def _reason(table: ClimbTable) -> Block | None:
+    """It names no code while that would be free advice."""
+    return table.reason.card(table.round_over or table.state.over, CAPTION + 1)
+
+
+def _tall_ladder(table: ClimbTable) -> Block:
+    return ladder(table.state).sized(height=len(LADDER) * COMPACT)
 
 
 class Climbing(Guessing[ClimbTable]):
@@ -67,7 +79,7 @@ class Climbing(Guessing[ClimbTable]):
         return words.JUDGING() if self._waiting else super().submit_label()
 
     def view(self) -> View:
-        view, run = super().view(), self.table.state
+        view, run = light_cause(super().view(), self.table.reason.judgement), self.table.state
         is_first = len(run.stages) == 1 and not run.stage.played and not self.hints.step
         return replace(
             view,
@@ -79,13 +91,15 @@ class Climbing(Guessing[ClimbTable]):
     def side(self) -> Block:
         if self.oracle.is_open:
             return self.oracle.panel()
-        hints, notebook = self.hints, self.notebook
+        hints, notebook, reason = self.hints, self.notebook, _reason(self.table)
         if not self.fills_side:
             panel = score_panel(self.table, _combo(self.table))
-            return _beside_tags(Column(panel, ladder(self.table.state).grown(), *self._aids()))
+            middle = Column(reason, spring()) if reason else ladder(self.table.state)
+            return _beside_tags(Column(panel, middle.grown(), *self._aids()))
         (hint, oracle, notes), price = self._aids(), words.NEXT_HINT_PRICE(climb.HINT_PRICE)
         return Column(
-            score_strip(self.table, _combo(self.table), latest_verdict(self.table)),
+            score_strip(self.table, _combo(self.table)),
+            None if hints.step else reason,
             hints.panel() if hints.step else Row(hint.grown(), oracle.grown()),
             Text(price, CAPTION, theme.GOLD, align="center") if hints.step else None,
             notebook.panel(hints.fresh) if notebook.is_open else Column(notes, spring()).grown(),
@@ -118,13 +132,19 @@ def _aid(key: str, picture: Draw, title: str, price: str, press: Callback) -> Bl
 class StageOver(Phase[ClimbTable]):
     """Nothing more can be played on this board. Verdicts may still be due."""
 
+    shows_picker = False
+
     def view(self) -> View:
-        return self.tracer.show_on(_with_secret(self.table)) if self.table.position.won else View()
+        return _with_secret(self) if self.table.position.won else View()
+
+    def tool(self) -> Block:
+        way_out = Block() if self.table.state.stopped_by else self.give_up_button()
+        return Column(_tall_ladder(self.table), way_out.sized(height=TINY))
 
     def side(self) -> Block:
         run, panel = self.table.state, score_panel(self.table, _combo(self.table))
         if run.state is not State.CLEARED:
-            return _beside_tags(Column(panel, ladder(run).grown()))
+            return _beside_tags(Column(panel, _reason(self.table), spring()))
         title = Text(words.CLEARED(stage=len(run.stages)), HEADING, theme.GOOD, True, "center")
         lines = (
             Row(Text(name, color=theme.MUTED).grown(), Text(gain, bold=True), gap=XS)
@@ -133,7 +153,7 @@ class StageOver(Phase[ClimbTable]):
         card = Panel(Column(title, Column(*lines, gap=0), gap=XS), M, edge=theme.GOOD)
         press = self.table.next_stage
         on = Button("next-stage", words.NEXT_STAGE(), press, Tone.PRIMARY, size=LEAD, height=LARGE)
-        return _beside_tags(Column(panel, ladder(run).grown(), card, on))
+        return _beside_tags(Column(panel, _reason(self.table), spring(), card, on))
 
     def _gains(self) -> Iterator[tuple[str, str]]:
         run = self.table.state
@@ -145,9 +165,6 @@ class StageOver(Phase[ClimbTable]):
         multiplier = words.MULTIPLIER(multiplier=run.sheet.multiplier) if clear else words.DUE()
         yield words.CLEAN_STAGE() if clear and clear.clean else words.MULTIPLIER_IS(), multiplier
 
-    def way_out(self) -> Block:
-        return Block() if self.table.state.stopped_by else self.give_up_button()
-
 
 class ClimbOver(RunOver[ClimbTable]):
     def summary(self) -> str:
@@ -155,10 +172,15 @@ class ClimbOver(RunOver[ClimbTable]):
         return words.ENDINGS[run.stopped_by or Ending.GAVE_UP](stage=len(run.stages))
 
     def view(self) -> View:
-        return self.tracer.show_on(_with_secret(self.table))
+        return _with_secret(self)
 
     def tool(self) -> Block:
-        return ladder(self.table.state).sized(height=len(LADDER) * REGULAR)
+        return _reason(self.table) or _tall_ladder(self.table)
+
+    def further(self) -> Block | None:
+        run = self.table.state
+        review = Button("review", common.REVIEW(), self.context.to(ReviewOf(run)), size=LEAD)
+        return review if run.finished_games else None
 
     def side(self) -> Block:
         return _beside_tags(super().side())

@@ -6,14 +6,20 @@ from ...arcade.climb import HINT_PRICE, ORACLE_PRICE, ROWS_PER_CODE, Climb, Endi
 from ...arcade.scoring import COMBO_PER_ROW, TOP_MULTIPLIER, ScoredRow
 from ...engine.control import Token
 from ...engine.worker import Job, cancel
+from ...oracle.coach import Judgement
+from ...oracle.findings import judge
 from ...oracle.objective import Objective
-from ...oracle.verdict import Grade, judge
+from ...oracle.verdict import MISTAKEN, Verdict
+from ...play.exercise import Exercise
 from ...play.playthrough import Pegs
 from ...rules.codes import Code
+from ...rules.position import before_turn
 from ...storage import Slot
 from ...text.window import arcade as words
 from ...text.window import common, oracle_panel
-from ..board.events import SCORING_PACE
+from ..art import palette
+from ..board.aids.verdict_aid import VerdictAid
+from ..board.events import VERDICT_WAIT
 from ..common.chrome import Question, ask
 from ..context import Context
 from ..toolkit import theme
@@ -22,15 +28,14 @@ from ..toolkit.motion import LONG_AGO
 from .flashes import Flash
 from .run_table import Rule, RunTable
 
-# A verdict lands after its row's scoring pegs, and those that come in bulk land one by one.
-_VERDICT_WAIT, _VERDICT_PACE = 4.5 * SCORING_PACE, 0.2
+_VERDICT_PACE = 0.2  # those that come in bulk land one by one
 _BEAT = 0.3  # between a verdict and what it brings about
 _RETRY_SECONDS = 10
 _COUNT_SECONDS, _BONUS_COUNT_SECONDS = 0.4, 1.3
 
 
-def _grade(unjudged: Unjudged, objective: Objective, token: Token) -> list[Grade]:
-    return [judge(*unjudged, token, objective).grade]
+def _judged(unjudged: Unjudged, objective: Objective, token: Token) -> list[Judgement]:
+    return [judge(*unjudged, token, objective)]
 
 
 class ClimbTable(RunTable[Climb]):
@@ -41,8 +46,10 @@ class ClimbTable(RunTable[Climb]):
         self.landed_at: dict[tuple[int, int], float] = {}  # each verdict, by its stage and row
         self.bank_changed_at, self.bank_change = LONG_AGO, 0
         self.stamp = Flash()
-        self._judging: Job[Grade] | None = None
+        self._judging: Job[Judgement] | None = None
         self._verdict_due = LONG_AGO
+        self.reason = VerdictAid(context, self.objective)
+        self._explained_row: int | None = None  # or else the latest that was judged
 
     @staticmethod
     def rules() -> list[Rule]:
@@ -84,10 +91,11 @@ class ClimbTable(RunTable[Climb]):
 
     def play(self, guess: Code) -> None:
         self.keep_time()
+        self._explained_row = None
         super().play(guess)
-        self._verdict_due = self.context.clock() + self._unless_reduced(_VERDICT_WAIT)
+        self._verdict_due = self.context.clock() + self._unless_reduced(VERDICT_WAIT)
         if self.state.stage.game.won and not self.state.stopped_by:
-            wait = _VERDICT_WAIT + _BEAT
+            wait = VERDICT_WAIT + _BEAT
             self.stamp = Flash(words.STAGE_CLEAR, theme.GOOD, self.context.clock() + wait)
             self.context.sound("stage-clear", wait)
 
@@ -95,6 +103,10 @@ class ClimbTable(RunTable[Climb]):
         self.keep_time()
         self.begin(self.state.next_stage())
         self.stamp = self.call = Flash()
+        self._explained_row = None
+
+    def explain(self, row: int) -> None:
+        self._explained_row = row
 
     def keep_time(self) -> bool:
         """Its clock doesn't show."""
@@ -102,30 +114,49 @@ class ClimbTable(RunTable[Climb]):
         return False
 
     def update(self) -> bool:
+        changes = self._judge(), self._follow_reason()
+        return any(changes)
+
+    def _follow_reason(self) -> bool:
+        row = (
+            len(self.state.stage.verdicts) - 1
+            if self._explained_row is None
+            else self._explained_row
+        )
+        if row < 0:
+            return self.reason.follow(None)
+        return self.reason.follow((before_turn(self.position, row), self.position.turns[row].guess))
+
+    def _judge(self) -> bool:
         if self._judging is None and (unjudged := self.state.unjudged):
-            self._judging = self.context.worker.submit(partial(_grade, unjudged, self.objective))
+            self._judging = self.context.worker.submit(partial(_judged, unjudged, self.objective))
         if not (self._judging and self._judging.done) or self.context.clock() < self._verdict_due:
             return False
-        grade, self._judging = self._judging.latest, None
-        if grade:
-            self._take_verdict(grade)
+        judgement, self._judging = self._judging.latest, None
+        if judgement:
+            self._take_verdict(judgement)
         else:  # only a lack of memory ends this search early
             self.context.remark(common.OUT_OF_MEMORY())
             self._verdict_due = self.context.clock() + _RETRY_SECONDS
         return True
 
-    def _take_verdict(self, grade: Grade) -> None:
+    def _take_verdict(self, judgement: Judgement) -> None:
         self._verdict_due = self.context.clock() + self._unless_reduced(_VERDICT_PACE)
         multiplier = self.state.sheet.multiplier
-        run, scored = self.state.judged(grade)
+        run, scored = self.state.judged(judgement.verdict)
         self.count_up(run.score, _BONUS_COUNT_SECONDS if scored.clear else _COUNT_SECONDS)
         self.save(run)
         self._announce(scored)
+        self.reason.learn(judgement)
+        if judgement.verdict in MISTAKEN:
+            missed = Exercise(judgement.position, judgement.guess)
+            self.context.store.add_exercises(run.ticket, [missed])
         if run.sheet.multiplier > multiplier:
             self.multiplier_rose_at = self.context.clock()
 
     def stop_work(self) -> None:
         cancel(self._judging)
+        self.reason.follow(None)
 
     def save(self, state: Climb, in_hand: Pegs | None = None) -> None:
         if change := state.bank - self.state.bank:
@@ -138,7 +169,9 @@ class ClimbTable(RunTable[Climb]):
     def _announce(self, scored: ScoredRow) -> None:
         now = self.landed_at[scored.stage, scored.row] = self.context.clock()
         if not scored.advised:
-            self.context.sound(scored.grade)
+            self.context.sound(scored.verdict)
+            if scored.verdict is Verdict.BRILLIANT:
+                self.stamp = Flash(words.BRILLIANT, palette.VERDICT_COLORS[scored.verdict], now)
         if scored.extended_combo:
             self.combo_grew_at = now
         if scored.earned_row:

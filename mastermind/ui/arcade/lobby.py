@@ -93,17 +93,20 @@ class Lobby(Screen):
         header = _line("", *(name() for name in names), size=CAPTION, color=theme.FAINT)
         entries = [*best, *[None] * (TABLE_SIZE - len(best))]
         lines = (self._entry(place, entry).grown() for place, entry in enumerate(entries, 1))
-        return Panel(Column(title, Block(), header, *lines, gap=XS), XL)
+        key = Text(words.EARLIER_RULES_KEY(), CAPTION, theme.MUTED, align="right")
+        is_keyed = any(entry.earlier_rules for entry in best)
+        footnote = Explained("earlier", key, words.EARLIER_RULES()) if is_keyed else None
+        return Panel(Column(title, Block(), header, *lines, footnote, gap=XS), XL)
 
     def _entry(self, place: int, entry: HighScore | None) -> Block:
         if entry is None:
             line = _line(str(place), NO_INITIALS, "", "", "", size=HEADING, color=theme.FAINT)
             return Panel(line, 0, theme.WELL, None, ROUND)
-        is_new = entry.key == self._just_played
+        is_new, score = entry.key == self._just_played, common.COUNT(count=entry.score)
         line = _line(
             str(place),
             words.INITIALS(initials=entry.initials),
-            common.COUNT(count=entry.score),
+            words.EARLIER_SCORE(score=score) if entry.earlier_rules else score,
             str(entry.solved),
             words.DAY(day=entry.day),
             size=HEADING,

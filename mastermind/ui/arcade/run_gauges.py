@@ -91,14 +91,14 @@ def score_panel(table: RunTable[Any], combo: Combo) -> Block:
     return Panel(content, M, edge=theme.EDGE if combo.multiplier == 1 else _heat(combo))
 
 
-def score_strip(table: RunTable[Any], combo: Combo, note: Block | None = None) -> Block:
+def score_strip(table: RunTable[Any], combo: Combo) -> Block:
     """The same in one line, for when an aid needs the room."""
     line = Row(
         score_figure(table, TITLE).grown(),
         _lamps(table, combo),
         _multiplier(table, combo).sized(REGULAR, COMPACT),
     )
-    return Panel(Column(line, note, gap=0), S)
+    return Panel(line, S)
 
 
 def score_figure(table: RunTable[Any], size: float) -> Block:

@@ -1,33 +1,28 @@
-"""What can be going on in a Rush: a puzzle, its result, the end, and the missed puzzles."""
+"""What can be going on in a Rush: a puzzle, its result, and the end."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from ...arcade.rush import COMBO_STEP, PASS_SECONDS, Answer
-from ...play.match import Match, puzzle_match
+from ...arcade.rush import COMBO_STEP, PASS_SECONDS, Rush
 from ...rules.codes import Code
-from ...rules.objections import WrongReply, objection_to
-from ...storage import Slot
+from ...rules.objections import Objection, WrongReply, objection_to
 from ...text.objection_sentences import objection_sentence
 from ...text.window import arcade as words
 from ...text.window import board, teaching
 from ...text.window.mode_names import MODES
 from ..art.emblems import RUSH_TINT, stopwatch
 from ..art.pieces import RIGHT_PLACE, SYMBOLS, WRONG_PLACE, code_glyphs
-from ..board.board_screen import BoardScreen
 from ..board.hand import Draft
 from ..board.pegboard import SHIELD_ROW, View
-from ..board.phase import AnyPhase, Gauges, Parts, Phase
-from ..board.solving import Solving, Stepping
-from ..board.table import Table
+from ..board.phase import AnyPhase, Parts, Phase
+from ..board.solving import Solving
 from ..common.chrome import message
-from ..context import Context
+from ..destinations import ReviewOf
 from ..toolkit import theme
 from ..toolkit.actions import Action, Command, Typed
 from ..toolkit.controls import Button, Tone
 from ..toolkit.layout import Block, Column, Padded, spring
-from ..toolkit.scale import HEADING, HUGE, LEAD, XL, XS, M
+from ..toolkit.scale import BODY, HEADING, HUGE, LEAD, XL, XS, M
 from ..toolkit.widgets import Panel, Paragraph, Text
 from .ending import RunOver
 from .flashes import glowing
@@ -89,41 +84,60 @@ class Rushing(Solving[RushTable]):
         return Column(*_clock_and_score(self.table), notebook.button(), skip, spring(), *legend)
 
 
+def _objection(run: Rush) -> Objection | None:
+    """To the answer that was just given."""
+    answer = run.answers[-1] if run.answers and not run.puzzle else None
+    return objection_to(answer.puzzle, answer.code) if answer and answer.code else None
+
+
+def _unsolved_view(table: RushTable) -> View:
+    objection = _objection(table.state)
+    rows = (objection.row,) if isinstance(objection, WrongReply) else ()
+    return View(rows=len(table.position.turns), troubled_rows=rows)
+
+
+def _fault(objection: Objection, size: float) -> Block:
+    fault = Column(
+        Text(teaching.NOT_THE_CODE(), size + XS, theme.BAD, True),
+        Paragraph(objection_sentence(objection, SYMBOLS), size),
+        gap=XS,
+    )
+    return Panel(fault, M, theme.BAD_WELL, theme.BAD)
+
+
 class Answered(Phase[RushTable]):
-    """The answer stays for a moment with its result, until the next puzzle is dealt."""
+    """The answer stays with its result: a wrong one until the player goes on, and any other for a
+    moment."""
 
     def __init__(self, table: RushTable) -> None:
         super().__init__(table)
         code = table.state.answers[-1].code
-        self._objection = objection_to(self.table.position, code) if code else None
         self.hand.reset(Draft.of(code) if code else None)
-        if self._objection:
+        if _objection(table.state):
             table.timeline.refused_at = table.call.at
 
     def handle(self, action: Action) -> bool:
         """A second press of the key that answered must not press anything else."""
-        return action in (Command.CONFIRM, Command.ACTIVATE, Command.DEFAULT)
+        is_press = action in (Command.CONFIRM, Command.ACTIVATE, Command.DEFAULT)
+        return is_press and not self.table.awaits_reader
 
     def submit_label(self) -> str:
         return teaching.CHECK_ANSWER()
 
     def view(self) -> View:
-        return View(
-            SHIELD_ROW,
-            rows=len(self.table.position.turns),
-            troubled_rows=(self._objection.row,) if isinstance(self._objection, WrongReply) else (),
-        )
+        return replace(_unsolved_view(self.table), draft_row=SHIELD_ROW)
 
     def side(self) -> Block:
-        if self._objection is None:
-            return Column(*_clock_and_score(self.table), spring())
-        fault = Column(
-            Text(teaching.NOT_THE_CODE(), HEADING, theme.BAD, True),
-            Paragraph(objection_sentence(self._objection, SYMBOLS), LEAD),
-            gap=XS,
-        )
+        table, objection = self.table, _objection(self.table.state)
+        if objection is None:
+            return Column(*_clock_and_score(table), spring())
+        press = table.read_on if table.awaits_reader else None
         return Column(
-            *_clock_and_score(self.table), Panel(fault, M, theme.BAD_WELL, theme.BAD), spring()
+            *_clock_and_score(table),
+            _fault(objection, LEAD),
+            Button("read-on", teaching.NEXT_PUZZLE(), press, Tone.PRIMARY, size=LEAD),
+            Text(words.CLOCK_WAITS(), color=theme.MUTED, align="center"),
+            spring(),
         )
 
 
@@ -132,13 +146,21 @@ class RushOver(RunOver[RushTable]):
         return words.RUSH_ENDING(self.table.state.solved)
 
     def view(self) -> View:
-        position = self.table.position
-        secret = self.table.board.game.codemaker.reveal(position)
-        return self.tracer.show_on(View(secret=secret, rows=len(position.turns)))
+        """A missed puzzle keeps its answer, so that it can be tried again."""
+        run, position = self.table.state, self.table.position
+        if run.puzzle or not (run.answers and run.answers[-1].right):
+            return _unsolved_view(self.table)
+        return self.tracer.show_on(View(secret=position.codes[0], rows=len(position.turns)))
+
+    def tool(self) -> Block | None:
+        run, objection = self.table.state, _objection(self.table.state)
+        if objection is None:
+            return None
+        answer = Text(code_glyphs(run.answers[-1].code or ""), HEADING, align="center")
+        return Column(answer, _fault(objection, BODY))
 
     def further(self) -> Block | None:
-        missed = self.table.state.missed
-        press = partial(_show_missed, self.context, missed, 1)
+        missed, press = self.table.state.missed_puzzles, self.context.to(ReviewOf(self.table.state))
         return Button("missed", words.MISSED(len(missed)), press, size=LEAD) if missed else None
 
     def side(self) -> Block:
@@ -153,45 +175,3 @@ def _phase_for(table: RushTable) -> type[AnyPhase]:
 
 
 PARTS = Parts(RushTable, _phase_for, RushGauges)
-
-
-def _show_missed(context: Context, missed: Sequence[Answer], number: int) -> None:
-    """The solution of one missed puzzle, from 1, which leads on to the next."""
-    table = partial(MissedTable, missed=missed, number=number)
-    slot = Slot(puzzle_match(missed[number - 1].puzzle))
-    context.show(BoardScreen(context, slot, Parts(table, lambda _: Missed, MissedGauges)))
-
-
-class MissedTable(Table[Match]):
-    def __init__(
-        self, context: Context, slot: Slot[Match], missed: Sequence[Answer], number: int
-    ) -> None:
-        super().__init__(context, slot)
-        self.missed, self.number = missed, number
-
-    def open(self) -> None:
-        """It is only looked at, and never stored."""
-
-
-class MissedGauges(Gauges[MissedTable]):
-    def status(self, heading: Block) -> Block:
-        missed, number = self.table.missed, self.table.number
-        code = missed[number - 1].code
-        given = words.YOU_ANSWERED(code=code_glyphs(code)) if code else words.NOT_ANSWERED()
-        title = words.MISSED_PUZZLE(number=number, count=len(missed))
-        return Column(Text(title, HEADING, bold=True), Paragraph(given, LEAD, theme.MUTED), gap=XS)
-
-
-class Missed(Stepping[MissedTable]):
-    @property
-    def _is_last(self) -> bool:
-        return self.table.number == len(self.table.missed)
-
-    def _go_on(self) -> None:
-        self.context.back()
-        if not self._is_last:
-            _show_missed(self.context, self.table.missed, self.table.number + 1)
-
-    def way_on(self) -> Block:
-        label = words.DONE if self._is_last else teaching.NEXT_PUZZLE
-        return Button("again", label(), self._go_on, Tone.PRIMARY, size=LEAD)

@@ -20,7 +20,7 @@ from .flashes import BANNER_SECONDS, Flash
 from .run_table import Rule, RunTable
 
 LAST_SECONDS = 10
-_RIGHT_SECONDS, _WRONG_SECONDS = 0.7, 1.8  # how long a result shows; the clock stands meanwhile
+_RESULT_SECONDS = 0.7  # how long a result shows; the clock stands meanwhile
 _READY_SECONDS, _COUNT_SECONDS = 1.2, 0.5
 
 
@@ -33,6 +33,7 @@ class RushTable(RunTable[Rush]):
         super().__init__(context, slot)
         self.ticked_at = LONG_AGO
         self.uses_notebook = False  # it stays open from one puzzle to the next
+        self.awaits_reader = False  # of a wrong answer's explanation
         self._making: dict[Order, Job[Position]] = {}
         self._next_due = context.clock() + _READY_SECONDS
 
@@ -56,6 +57,10 @@ class RushTable(RunTable[Rush]):
         self.count_up(run.score, _COUNT_SECONDS)
         self.save(run, ())
 
+    def read_on(self) -> None:
+        """Not at once, as that would be a second press of the key that answered."""
+        self.awaits_reader &= self.context.clock() < self.call.at + _RESULT_SECONDS
+
     def update(self) -> bool:
         wanted = self.state.wants
         for order in self._making.keys() - set(wanted):
@@ -63,7 +68,8 @@ class RushTable(RunTable[Rush]):
         for order in wanted:
             if order not in self._making:
                 self._making[order] = self.context.worker.submit(partial(_made, order))
-        if self.state.puzzle or not wanted or self.context.clock() < self._next_due:
+        is_due = not self.awaits_reader and self.context.clock() >= self._next_due
+        if self.state.puzzle or not wanted or not is_due:
             return False
         if puzzle := self._making[wanted[0]].latest:
             self.begin(self.state.dealt(puzzle))
@@ -93,10 +99,10 @@ class RushTable(RunTable[Rush]):
             is_wrong = payout.answer.code is not None
             text = (words.WRONG if is_wrong else words.PASSED).deferred(seconds=-payout.seconds)
             self.call = Flash(text, theme.BAD if is_wrong else theme.WARN, now)
-            self._next_due = now + (_WRONG_SECONDS if is_wrong else _RIGHT_SECONDS)
+            self._next_due, self.awaits_reader = now + _RESULT_SECONDS, is_wrong
             self.context.sound("blunder" if is_wrong else "inaccuracy")
             return
-        self._next_due = now + _RIGHT_SECONDS
+        self._next_due = now + _RESULT_SECONDS
         self.context.sound("best")
         if payout.answer.stands_in:
             self.call = Flash(words.STAND_IN_RIGHT, theme.GOOD, now)
@@ -108,13 +114,13 @@ class RushTable(RunTable[Rush]):
         if payout.seconds:
             text = words.COMBO_TIME.deferred(length=payout.combo, seconds=payout.seconds)
             self.call = Flash(text, theme.GOLD, now)
-            self.context.sound("combo", _RIGHT_SECONDS / 2)
+            self.context.sound("combo", _RESULT_SECONDS / 2)
         if after.level > before.level:
             self.banner = Flash(
                 words.LEVEL_UP.deferred(level=after.level), RUSH_TINT, self._next_due
             )
             self._next_due += BANNER_SECONDS
-            self.context.sound("stage-clear", _RIGHT_SECONDS)
+            self.context.sound("stage-clear", _RESULT_SECONDS)
 
     def last_word(self, at: float) -> tuple[Flash, str]:
         if self.state.gave_up:

@@ -19,7 +19,7 @@ from ..toolkit.sketch import dot
 from ..toolkit.theme import Color
 from ..toolkit.widgets import Text
 from . import palette, sprites
-from .pieces import reply_glyphs
+from .pieces import code_block, reply_glyphs
 
 TREND_GAMES = 10
 _MOST_TICKS = 5
@@ -132,6 +132,24 @@ def split_bars(
         places = rect._replace(h=min(rect.h, len(replies) * TINY)).rows(len(replies), 2)
         for line, place in zip(lines, places, strict=True):
             line.draw(frame, place)
+
+    return Canvas(paint).grown()
+
+
+def split_groups(groups: Mapping[Reply, Sequence[Code]], came: Reply | None) -> Block:
+    """A few codes, each beside the reply that it gives."""
+    count = sum(map(len, groups.values()))
+
+    def paint(frame: Frame, rect: Rect) -> None:
+        line = min((rect.h - XS * len(groups)) / count, TINY)
+        for reply, codes in groups.items():
+            group, rect = rect.cut_top(line * len(codes), XS)
+            frame.box(group, theme.BOARD, S, theme.GOLD if reply == came else None)
+            label, pegs = group.inset(XS, 0).cut_left(len(codes[0]) * (L + 1), S)
+            frame.text(reply_glyphs(reply) or "–", label, CAPTION, theme.MUTED, align="right")
+            for code, place in zip(codes, pegs.rows(len(codes)), strict=True):
+                block = code_block(code, line - XS)
+                block.draw(frame, place._replace(w=min(place.w, block.width(frame))))
 
     return Canvas(paint).grown()
 

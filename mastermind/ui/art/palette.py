@@ -41,7 +41,8 @@ ORACLE_EDGE = rgb(0x4A3F85)
 SPOTLIGHT = rgb(0xE4D8FF)  # a row that the Oracle speaks of
 SPOTLIGHT_EDGE = rgb(0x5B2FD6)
 
-GRADE_COLORS = {
+VERDICT_COLORS = {
+    "brilliant": rgb(0xFF9BF0),
     "best": theme.GOOD,
     "good": theme.FOCUS,
     "inaccuracy": theme.GOLD,

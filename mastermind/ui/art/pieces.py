@@ -1,6 +1,6 @@
 """Pegs and replies as glyphs, which can stand in a sentence, and as blocks."""
 
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 from functools import lru_cache
 
 from ...rules.codes import LETTERS, Code, Reply
@@ -64,12 +64,15 @@ def stand(frame: Frame, glyph: str, center: Point, size: float) -> None:
     frame.glyph(glyph, center, size)
 
 
-def code_block(code: Code, size: float) -> Canvas:
-    """Pegs side by side. They shrink if they must."""
+def code_block(code: Code, size: float, lit: Container[int] = ()) -> Canvas:
+    """Pegs side by side. They shrink if they must, and so do the `lit` ones, into a ring."""
 
     def paint(frame: Frame, rect: Rect) -> None:
-        for glyph, cell in zip(code_glyphs(code), rect.columns(len(code)), strict=True):
-            frame.glyph(glyph, cell.center, min(cell.w * 0.94, size))
+        for hole, cell in enumerate(rect.columns(len(code))):
+            width = min(cell.w * 0.94, size)
+            if hole in lit:
+                frame.sprite(dot, cell.center, min(cell.w, size * 1.14), WHITE)
+            frame.glyph(code_glyphs(code[hole]), cell.center, width * (0.88 if hole in lit else 1))
 
     return Canvas(paint, len(code) * size * 1.08, size)
 

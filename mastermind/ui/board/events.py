@@ -82,6 +82,7 @@ class Events:
 
 
 SCORING_PACE = 0.13  # seconds between one scoring peg and the next
+VERDICT_WAIT = 4.5 * SCORING_PACE  # a verdict lands after its row's scoring pegs
 TENSE_ROWS = 3
 
 

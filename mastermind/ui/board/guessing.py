@@ -113,6 +113,8 @@ class Guessing(Phase[OwnTable]):
         )
 
     def update(self) -> bool:
+        if self.oracle.is_open:
+            self.table.keep_helping()
         hinted = self.hints.update()
         self.notebook.is_open |= hinted and bool(self.hints.fresh)
         return (

@@ -42,6 +42,7 @@ class View:
     secret: Code | None = None  # None keeps the shield down
     tense: bool = False
     rows_in_reach: int | None = None  # if the rows run out before the board does
+    guess_in_row: Code | None = None  # it gets no reply in the next row, and is pale in a draft
     drops_rows: bool = False  # whether a row's pegs fall in, as no hand placed them
     rows: int | None = None  # if fewer than the setup's are to be shown
 
@@ -114,6 +115,11 @@ class Pegboard:
             self._played(row, place)
         else:
             self._empty(place)
+            guess = self._view.guess_in_row if row == len(self._position.turns) else None
+            for hole, (cell, glyph) in enumerate(
+                zip(self._holes(place), code_glyphs(guess or ""), strict=False)
+            ):
+                self._peg(glyph, cell.center, (row, hole))
 
     def _holes(self, row: Rect) -> list[Rect]:
         return row.cut_left(TINY)[1].cut_right(self._tray(row).w)[1].columns(self._pegs)
@@ -193,6 +199,9 @@ class Pegboard:
             elif hovered and not glyph:
                 frame.sprite(sprites.halo, cell.center, self._peg_size, _GROOVE, 0.08)
             self._hole(cell.center, 0.56)
+            if view.guess_in_row:
+                frame.glyph(code_glyphs(view.guess_in_row[hole]), cell.center, self._peg_size)
+                frame.sprite(sprites.veil, cell.center, self._peg_size + XS, palette.MAPLE_LIT)
             if glyph and not (frame.dragging and frame.dragging.origin == hole):
                 center = cell.moved(shift, 0).center
                 self._peg(glyph, self._dropping(center, self._table.timeline.placed_at[hole]))

@@ -22,6 +22,7 @@ from .hand import Hand
 
 class Table(Generic[Played]):
     charges_for_hints = False
+    is_stored = True
 
     def __init__(self, context: Context, slot: Slot[Played]) -> None:
         self.context, self.slot = context, slot
@@ -74,10 +75,16 @@ class Table(Generic[Played]):
         """Calls `then` once a "hint" or the "oracle" is agreed to and accounted for."""
         then()
 
+    def keep_helping(self) -> None:
+        """The Oracle is open, and may have been since an earlier row."""
+
     # Moves
 
     def save(self, state: Played, in_hand: Pegs | None = None) -> None:
-        self.context.store.save(self.slot, state, in_hand)
+        if self.is_stored:
+            self.context.store.save(self.slot, state, in_hand)
+        else:
+            self.slot.playthrough = state
 
     def write(self, notebook: Notebook) -> None:
         self.save(self.state.with_notebook(notebook))

@@ -48,20 +48,27 @@ def setup_in_words(setup: Setup) -> str:
     return forms[rule_of(setup)](colors=setup.colors, pegs=setup.pegs, rows=setup.rows)
 
 
-def objective_of(plan: Plan, game: Game | None = None) -> Objective:
+def objective_in(game: Game) -> Objective:
     """It goes by who answers the guesses, which a game keeps when it is tried again."""
-    if game:
-        return AGAINST_DEVIOUS if isinstance(game.codemaker, Devious) else FEWEST_GUESSES
+    return AGAINST_DEVIOUS if isinstance(game.codemaker, Devious) else FEWEST_GUESSES
+
+
+def objective_of(plan: Plan) -> Objective:
     return AGAINST_DEVIOUS if plan.mode.rotation[0].maker is Side.DEVIOUS else FEWEST_GUESSES
 
 
 def par_in_words(setup: Setup, objective: Objective) -> str | None:
     known = objective.par(setup)
-    return known and (common.PAR if known.exact else common.PAR_AT_MOST)(par=known.average)
+    return known and (common.PAR if known.exact else common.PAR_ABOUT)(par=known.average)
 
 
 def average_in_words(average: float, exact: bool) -> str:
-    return (common.AVERAGE if exact else common.AVERAGE_AT_MOST)(average=average)
+    return (common.AVERAGE if exact else common.AVERAGE_ABOUT)(average=average)
+
+
+def guesses_in_words(guesses: float, exact: bool) -> str:
+    """What is more than nothing never reads as nothing."""
+    return common.BARELY() if exact and 0 < guesses < 0.005 else average_in_words(guesses, exact)
 
 
 def final_score(match: Match) -> dict[str, int]:

@@ -1,18 +1,15 @@
-"""The stars of a broken code: counted on the worker, and then shown one by one."""
+"""The stars of a broken code: taken from its review, and then shown one by one."""
 
 import math
-from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
-from ...engine.control import Token
-from ...engine.worker import Priority
-from ...oracle.review import review_steps
-from ...oracle.search import is_always_provable
-from ...play.match import COST_AT_MOST, MOST_STARS, beats, most_stars, stars_for
-from ...rules.position import Position
+from ...engine.worker import Job, Priority, cancel
+from ...play.match import LOSS_AT_MOST, MOST_STARS, beats, stars_for
+from ...storage import Cost, Costs
 from ...text.window import stars as words
+from ...text.window.analysis import CHOICES_TIP
 from ..art import prizes
+from ..common.reviews import ReviewJob, count_costs
 from ..toolkit import theme
 from ..toolkit.frame import Frame
 from ..toolkit.geometry import Rect
@@ -24,43 +21,29 @@ from ..toolkit.widgets import Explained, Panel, Paragraph, Text, divider
 from .match_table import MatchTable
 
 _FIRST_AFTER, _PACE, _POP_SECONDS = 0.55, 0.4, 0.3
-_SECONDS_A_TURN = 0.5  # where a proof may be out of reach; more only if that finds no value at all
-
-
-class Cost(NamedTuple):
-    guesses: float
-    exact: bool
-
-
-def count_cost(position: Position, time_limit: float, token: Token) -> Iterator[Cost]:
-    """At most one, so that no star is ever taken back."""
-    seconds = time_limit if is_always_provable(position.setup) else _SECONDS_A_TURN
-    *_, (review, _) = review_steps(position, min(seconds, time_limit), token)
-    more = (later for later, _ in review_steps(position, time_limit, token))
-    while review.cost_found is None and (later := next(more, None)):
-        review = later
-    if review.cost_found is not None:
-        yield Cost(review.cost_found, review.cost is not None)
+_OLD_GAMES = 3  # of an older release, counted anew for the personal best with each win
 
 
 class Award:
     """Of the round on the table, which must earn a star."""
 
-    def __init__(self, table: MatchTable) -> None:
-        self._table, self._context, match = table, table.context, table.state
-        self._most, self._helped = most_stars(match, match.round), match.round in match.advised
-        self._stored = self._context.store.result_of(match, match.round)
+    def __init__(self, table: MatchTable, review: ReviewJob) -> None:
+        self._context, self._review = table.context, review
+        self._most, self._helped = review.game.most_stars, review.game.helped
+        self._stored = review.stored
         self._is_fresh = table.timeline.ended_at != LONG_AGO  # and not an old game, opened again
         self.cost: Cost | None = None
         self._best: float | None = None  # of the other games
+        self._knows_best = False
         self._shown_at = [table.timeline.outcome_at + _FIRST_AFTER]  # a win is sure of one star
         self._sounds = [(self._shown_at[0], "star")] if self._is_fresh else []
-        self._job = None
-        if self._stored and self._stored.cost is not None:
-            self._take(Cost(self._stored.cost, self._stored.exact))
-        else:
-            steps = partial(count_cost, table.position, self._context.time_limit)
-            self._job = self._context.worker.submit(steps, Priority.SECONDARY)
+        self._recount: Job[dict[int, Costs]] | None = None
+        if self._stored and (
+            old := self._context.store.old_bests(table.position.setup, _OLD_GAMES)
+        ):
+            steps = partial(count_costs, old, self._context.time_limit)
+            self._recount = self._context.worker.submit(steps, Priority.SECONDARY)
+        self._collect()
 
     @property
     def stars(self) -> int:
@@ -80,29 +63,33 @@ class Award:
 
     def close(self) -> None:
         self._collect()
-        if self._job:
-            self._job.cancel()
+        cancel(self._recount)
 
     def _collect(self) -> bool:
-        if self._job is None or not self._job.done:
-            return False
-        cost, self._job = self._job.latest, None
-        if cost:
-            self._take(cost)
-            if self._stored:
-                self._context.store.set_costs({self._stored.id: cost})
-        return True
+        before = self.cost, self._knows_best
+        if self._recount and self._recount.done:
+            self._context.store.set_costs(self._recount.latest or {})
+            self._recount = None
+        if self.cost is None and (loss := self._review.loss):
+            self._take(loss)
+        if self.cost and self._stored and not (self._knows_best or self._recount):
+            store, setup = self._context.store, self._stored.position.setup
+            self._best = store.best_loss(setup, self.cost.exact, self._stored.id)
+            self._knows_best = True
+            if self.is_new_best and self._is_fresh:
+                self._sounds.append((self._next_beat(), "high-score"))
+        return (self.cost, self._knows_best) != before
 
     def _take(self, cost: Cost) -> None:
         self.cost = cost
-        if stored := self._stored:
-            self._best = self._context.store.best_cost(stored.position.setup, cost.exact, stored.id)
-        now = self._context.clock() if self._is_fresh else LONG_AGO
         while self.stars < stars_for(cost.guesses, self._most):
-            self._shown_at.append(max(self._shown_at[-1] + _PACE, now))
+            self._shown_at.append(self._next_beat())
             self._sounds += [(self._shown_at[-1], "star")] * self._is_fresh
-        if self.is_new_best and self._is_fresh:
-            self._sounds.append((max(self._shown_at[-1] + _PACE, now), "high-score"))
+
+    def _next_beat(self) -> float:
+        return max(
+            self._shown_at[-1] + _PACE, self._context.clock() if self._is_fresh else LONG_AGO
+        )
 
     def row_of_stars(self, height: float = HUGE) -> Block:
         """The middle one stands higher, and is larger."""
@@ -127,7 +114,7 @@ class Award:
         cost, best, label = self.cost, self._best, words.BEST_LABEL
         if self.is_new_best:
             label = words.OLD_BEST_LABEL
-        elif cost and best is None and self._stored and self._most == MOST_STARS:
+        elif cost and best is None and self._knows_best and self._most == MOST_STARS:
             best = cost.guesses
 
         def figure(name: str, guesses: float | None, color: theme.Color) -> Block:
@@ -154,17 +141,17 @@ class Award:
         panel = Panel(
             lines, M if found is None else S, edge=color if self.is_new_best else theme.EDGE
         )
-        return Explained("cost", panel, words.COST_TIP())
+        return Explained("cost", panel, CHOICES_TIP())
 
     def _remark(self) -> str:
         if self._helped:
             return words.HELPED()
         if self.cost is None:
-            return words.COUNTING() if self._job else words.NOT_IN_TIME()
+            return words.NOT_IN_TIME() if self._review.done else words.COUNTING()
         if self.is_new_best:
             return words.NEW_BEST()
         if self._most < MOST_STARS:
             return words.FLUKE()
         if self.stars < MOST_STARS:
-            return words.NEXT_STAR(cost=COST_AT_MOST[self.stars + 1])
-        return words.PERFECT() if self.cost == (0, True) else words.NEARLY_PERFECT()
+            return words.NEXT_STAR(cost=LOSS_AT_MOST[self.stars + 1])
+        return words.FAULTLESS() if self.cost == (0, True) else words.NEARLY_PERFECT()

@@ -5,7 +5,6 @@ from functools import partial
 from ...play import modes
 from ...play.match import Match
 from ...play.plan import Plan
-from ...play.playthrough import Pegs
 from ...rules.codes import Code
 from ...rules.objections import Objection, WrongReply, objection_to
 from ...text.objection_sentences import objection_sentence
@@ -39,9 +38,7 @@ def lesson_match(secret: Code = _OPEN_SECRET, guesses: tuple[Code, ...] = ()) ->
 
 
 class LessonTable(MatchTable):
-    def save(self, state: Match, in_hand: Pegs | None = None) -> None:
-        """The lesson is never stored."""
-        self.slot.playthrough = state
+    is_stored = False
 
 
 class LessonGauges(Gauges[LessonTable]):

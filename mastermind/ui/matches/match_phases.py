@@ -1,27 +1,35 @@
 """What can be going on in a match, apart from a person's guessing."""
 
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 
 from ...engine.worker import Job
+from ...oracle.coach import Judgement
+from ...oracle.verdict import PRAISED
 from ...play import modes
 from ...play.modes import Side
 from ...play.players import computer_guess
 from ...rules.codes import Code, repeats_color
+from ...rules.position import Position
 from ...text.window import board as words
 from ...text.window import common, matches
+from ..art import palette
+from ..board.aids.verdict_aid import VerdictAid, light_cause, verdict_in_words
+from ..board.events import VERDICT_WAIT
 from ..board.guessing import Guessing
 from ..board.pegboard import SHIELD_ROW, View
 from ..board.phase import AnyPhase, Parts, Phase
 from ..common.chrome import message
 from ..common.descriptions import name_of, shareable_result
+from ..common.reviews import ReviewJob
 from ..common.rivals import monogram
 from ..destinations import ReviewOf, Start
+from ..toolkit import theme
 from ..toolkit.actions import Action, Command
-from ..toolkit.controls import Button, Tone
+from ..toolkit.controls import Button, Tile, Tone
 from ..toolkit.devices import copy_text
 from ..toolkit.layout import Block, Column, centered, evenly
-from ..toolkit.scale import BODY, COMPACT, HEADING, HUGE, LEAD, L, M
+from ..toolkit.scale import BODY, CAPTION, COMPACT, HEADING, HUGE, LEAD, L, M
 from ..toolkit.widgets import Panel, Text
 from .banter import Portrait
 from .match_table import MatchTable
@@ -100,6 +108,34 @@ class HandOver(Phase[MatchTable]):
         return Column(Panel(self.side(), COMPACT), centered(card, 3 * HUGE), gap=M)
 
 
+class TryingAgain(Guessing[MatchTable]):
+    """The secret is known, so each guess gets its verdict at once."""
+
+    def __init__(self, table: MatchTable) -> None:
+        super().__init__(table)
+        self._verdicts = VerdictAid(self.context, table.objective)
+        self._played: tuple[Position, Code] | None = None
+
+    def play(self, guess: Code) -> None:
+        self._played = self.table.position, guess
+        super().play(guess)
+
+    def update(self) -> bool:
+        if (is_news := self._verdicts.follow(self._played)) and self._verdicts.judgement:
+            self.context.sound(self._verdicts.judgement.verdict, VERDICT_WAIT)
+        return super().update() or is_news
+
+    def close(self) -> None:
+        self._verdicts.follow(None)
+        super().close()
+
+    def view(self) -> View:
+        return light_cause(super().view(), self._verdicts.judgement)
+
+    def lead(self) -> Block | None:
+        return None if self.hints.step else self._verdicts.card(True, CAPTION + 1)
+
+
 _PACE = 1.9  # seconds a row, with time to read what the opponent says
 
 
@@ -147,6 +183,11 @@ class Result(Phase[MatchTable]):
     def __init__(self, table: MatchTable) -> None:
         super().__init__(table)
         self._scoreboard = Scoreboard(table)  # anew, as the round may have changed the streak
+        match, self._review = table.state, None
+        # The Assistant's review is advice, which must be asked for.
+        if match.seats.breaker.is_person and match.plan.mode is not modes.ASSISTANT:
+            self._review = ReviewJob(self.context, match, match.finished_games[-1], quick=True)
+        self.card = ResultCard(table, self._review)
 
     def handle(self, action: Action) -> bool:
         if action is Command.COPY:
@@ -161,17 +202,38 @@ class Result(Phase[MatchTable]):
         match = self.table.state
         drops_rows = not match.seats.breaker.is_person
         view = View(secret=match.games[match.round].secret, drops_rows=drops_rows)
-        return self.tracer.show_on(view)
+        return light_cause(self.tracer.show_on(view), self._lesson)
 
-    @cached_property
-    def card(self) -> ResultCard:
-        return ResultCard(self.table)
+    @property
+    def _lesson(self) -> Judgement | None:
+        """The turn with most to learn from. In practice, the one whose verdict is still due."""
+        progress = self._review.latest if self._review else None
+        if not (progress and progress.judged):
+            return None
+        is_practice = self.table.state.plan.mode is modes.PRACTICE
+        return progress.judged[-1] if is_practice else progress.lessons[0]
+
+    def tool(self) -> Block | None:
+        if (lesson := self._lesson) is None:
+            return None
+        press = self.context.to(ReviewOf(self.table.state, self.table.state.round))
+        edge = theme.mix(theme.BOARD, palette.VERDICT_COLORS[lesson.verdict], 0.6)
+        told = verdict_in_words(lesson, lesson.verdict in PRAISED, CAPTION + 1)
+        return Tile(
+            "lesson", told, press, padding=(M, M), fill=theme.BOARD, hover=theme.RAISED, edge=edge
+        )
 
     def update(self) -> bool:
-        return bool(self.card.award and self.card.award.update())
+        changes = (
+            self._review and self._review.update(),
+            self.card.award and self.card.award.update(),
+        )
+        return any(changes)
 
     def close(self) -> None:
-        if "card" in vars(self) and self.card.award:
+        if self._review:
+            self._review.close()
+        if self.card.award:
             self.card.award.close()
 
     def side(self) -> Block:
@@ -180,11 +242,9 @@ class Result(Phase[MatchTable]):
 
     def ways_on(self) -> list[Block]:
         match, to, button = self.table.state, self.context.to, partial(Button, size=LEAD)
-        review = button(
-            "review",
-            common.REVIEW(),
-            to(ReviewOf(match)) if match.reviewable_rounds else None,
-        )
+        own_round = match.round if match.seats.breaker.is_person and not match.decided else None
+        press = to(ReviewOf(match, own_round)) if match.finished_games else None
+        review = button("review", common.REVIEW(), press)
         if not match.over:
             return [
                 button("next-round", matches.NEXT_ROUND(), self.table.next_round, Tone.PRIMARY),
@@ -202,6 +262,8 @@ def _with_the_computer(table: MatchTable) -> type[AnyPhase]:
         return ChoosingSecret
     if table.round_over:
         return Result
+    if table.state.plan.mode is modes.PRACTICE:
+        return TryingAgain
     return Guessing if table.state.seats.breaker.is_person else Watching
 
 

@@ -8,7 +8,7 @@ from ...text.window import board, oracle_panel
 from ..board.events import RoundEnded
 from ..board.table import Table
 from ..common.chrome import Question, ask
-from ..common.descriptions import objective_of
+from ..common.descriptions import objective_in
 from ..context import Context
 from ..toolkit.frame import Callback
 
@@ -30,15 +30,14 @@ class MatchTable(Table[Match]):
 
     @property
     def objective(self) -> Objective:
-        return objective_of(self.state.plan, self.state.game)
+        return objective_in(self.board.game)
 
     def take_help(self, aid: str, then: Callback) -> None:
         """Marks the round as advised. The first time that this matters, it asks."""
         match = self.state
 
         def mark() -> None:
-            if match.round not in match.advised:
-                self.save(self.state.with_advice())
+            self._mark_row()
             then()
 
         def agree() -> None:
@@ -50,6 +49,14 @@ class MatchTable(Table[Match]):
             ask(self.context, help_question(oracle_panel.MARK_WARNING()), agree)
         else:
             mark()
+
+    def keep_helping(self) -> None:
+        if self.state.round in self.state.advised and not self.round_over:
+            self._mark_row()
+
+    def _mark_row(self) -> None:
+        if (marked := self.state.with_advice()) != self.state:
+            self.save(marked)
 
     def way_out(self) -> Question:
         question = super().way_out()

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from ...play import modes
-from ...play.match import Match, most_stars
+from ...play.match import Match
 from ...play.modes import Option, Side
 from ...storage.rivalries import HeadToHead
 from ...text.window import matches as words
 from ..art import prizes
 from ..common.descriptions import final_score, name_of
+from ..common.reviews import ReviewJob
 from ..common.rivals import Name, monogram
 from ..toolkit import theme
 from ..toolkit.frame import Frame
@@ -28,10 +29,9 @@ _RISE_SECONDS = 0.6
 
 
 class ResultCard:
-    def __init__(self, table: MatchTable) -> None:
+    def __init__(self, table: MatchTable, review: ReviewJob | None) -> None:
         self._table = table
-        match = table.state
-        self.award = Award(table) if most_stars(match, match.round) else None
+        self.award = Award(table, review) if review and review.game.most_stars else None
 
     @property
     def _match(self) -> Match:

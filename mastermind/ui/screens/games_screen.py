@@ -1,17 +1,20 @@
 """The list of all that was played, the latest first."""
 
+from collections import Counter
 from datetime import datetime
 from typing import Any
 
-from ...play.match import MOST_STARS, Match, most_stars, stars_for
+from ...play.match import MOST_STARS, Match, stars_for
+from ...play.modes import Side
 from ...play.run import Run
-from ...storage import Slot
+from ...storage import Cost, Slot
 from ...text.window import common, menu
 from ...text.window import statistics as words
 from ..art import emblems, prizes
 from ..art.pieces import code_block
 from ..common.chrome import draw_page, pager
 from ..common.descriptions import heading_of, progress_of, setup_in_words, title_of
+from ..common.reviews import ReviewJob
 from ..common.rivals import Name
 from ..context import Context, Screen
 from ..destinations import Resume, ReviewOf
@@ -30,23 +33,54 @@ class GamesScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._pages = Pages(context.store.count(), _PER_PAGE)
+        self._reviews: dict[tuple[int, int], ReviewJob] = {}  # by place on the page, and round
         self._load()
 
     def _load(self) -> None:
-        self._slots = self.context.store.recent(_PER_PAGE, self._pages.index * _PER_PAGE)
-        self._stars = [self._stars_of(slot.playthrough) for slot in self._slots]
+        """A loss that isn't stored is counted now: two players' games and old ones have none."""
+        self.close()
+        store = self.context.store
+        self._slots = store.recent(_PER_PAGE, self._pages.index * _PER_PAGE)
+        self._games = [slot.playthrough.finished_games for slot in self._slots]
+        self._losses: dict[tuple[int, int], Cost] = {}
+        for place, slot in enumerate(self._slots):
+            for game in (game for game in self._games[place] if game.most_stars):
+                result = store.result_of(slot.playthrough, game.number)
+                if result and result.loss:
+                    self._losses[place, game.number] = result.loss
+                else:
+                    job = ReviewJob(self.context, slot.playthrough, game, quick=True)
+                    self._reviews[place, game.number] = job
 
-    def _stars_of(self, match: Match | Run) -> Block | None:
-        """For a game of one round whose cost is stored."""
-        if isinstance(match, Run) or match.plan.rounds > 1 or not match.over:
+    def update(self) -> bool:
+        ended = {key: job.loss for key, job in self._reviews.items() if job.update()}
+        self._losses |= {key: loss for key, loss in ended.items() if loss}
+        return bool(ended)
+
+    def close(self) -> None:
+        while self._reviews:
+            self._reviews.popitem()[1].close()
+
+    def _stars(self, place: int) -> Block | None:
+        """One round's in a row of three, and a match's as a count for each player."""
+        games = [game for game in self._games[place] if game.most_stars]
+        if not games or any((place, game.number) not in self._losses for game in games):
             return None
-        most = most_stars(match, 0)
-        result = self.context.store.result_of(match, 0) if most else None
-        if result is None or result.cost is None:
-            return None
-        earned = stars_for(result.cost, most)
-        stars = (emblem(prizes.star, XL, index < earned) for index in range(MOST_STARS))
-        return Row(*stars, None if result.exact else Text(words.ABOUT(), color=theme.WARN), gap=0)
+        earned: Counter[Side] = Counter()
+        for game in games:
+            earned[game.breaker] += stars_for(
+                self._losses[place, game.number].guesses, game.most_stars
+            )
+        is_exact = all(self._losses[place, game.number].exact for game in games)
+        about = None if is_exact else Text(words.ABOUT(), color=theme.WARN)
+        if self._slots[place].playthrough.plan.rounds == 1:
+            stars = (emblem(prizes.star, XL, n < earned.total()) for n in range(MOST_STARS))
+            return Row(*stars, about, gap=0)
+        tally = words.STARS_EACH(one=earned[Side.ONE], two=earned[Side.TWO])
+        tally = common.COUNT(count=earned.total()) if Side.YOU in earned else tally
+        return Row(
+            emblem(prizes.star, XL, True), Text(tally, color=theme.GOLD, bold=True), about, gap=2
+        )
 
     def handle(self, action: Action) -> bool:
         if isinstance(action, Scroll):
@@ -70,7 +104,7 @@ class GamesScreen(Screen):
         helped = played.helped if isinstance(played, Run) else bool(played.advised)
         title = heading_of(match.plan) if match else title_of(played.mode_key)
         name = Column(
-            Row(Name(title, LEAD, bold=True), self._stars[index], spring()),
+            Row(Name(title, LEAD, bold=True), self._stars(index), spring()),
             Text(setup_in_words(played.board.game.position.setup), CAPTION, theme.MUTED),
             gap=0,
         )
@@ -92,7 +126,7 @@ class GamesScreen(Screen):
             state.grown(),
         )
         to = self.context.to
-        review = to(ReviewOf(match)) if match and match.reviewable_rounds else None
+        review = to(ReviewOf(played)) if self._games[index] or played.missed_puzzles else None
         return Row(
             Tile(f"game:{index}", summary, to(Resume(slot)), padding=(L, 0)).grown(),
             Button(f"review:{index}", common.REVIEW(), review, height=2 * LARGE).sized(HUGE),

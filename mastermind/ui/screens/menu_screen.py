@@ -10,7 +10,7 @@ from ...play import modes
 from ...play.run import Run
 from ...storage import Slot
 from ...storage.stats import daily_streak
-from ...text.window import arcade, common, teaching
+from ...text.window import arcade, common, exercises, teaching
 from ...text.window import menu as words
 from ...text.window.mode_names import MODES
 from ..art import emblems, palette, woodwork
@@ -161,6 +161,8 @@ def _run(context: Context, mode: str) -> Invitation:
 def _puzzles(context: Context) -> Invitation:
     solved = sum(level.solved for level in context.store.puzzle_progress().values())
     standing = teaching.SOLVED_IN_ALL(count=solved) if solved else ""
+    if waiting := context.store.count_exercises():
+        standing = exercises.WAITING(waiting)
     title, blurb = teaching.PUZZLES(), teaching.PUZZLES_BLURB()
     return Invitation(
         "puzzles", emblems.jigsaw, theme.GOOD, title, blurb, standing, context.to(Page.PUZZLES)

@@ -7,35 +7,45 @@ from ...play import modes
 from ...play.match import PuzzleTry, puzzle_match
 from ...storage.results import PuzzleProgress
 from ...text.puzzle_levels import LEVEL_NAMES
+from ...text.window import exercises
 from ...text.window import teaching as words
 from ...text.window.arcade import UNDER_WAY
-from ..art import emblems
+from ..art import emblems, palette
 from ..common.chrome import draw_page
 from ..context import Context, Screen
-from ..destinations import Page, Play, PuzzleOfLevel
+from ..destinations import Exercises, Page, Play, PuzzleOfLevel
 from ..toolkit import theme
 from ..toolkit.controls import Button, Tile
-from ..toolkit.frame import Frame
+from ..toolkit.frame import Callback, Frame
 from ..toolkit.layout import Block, Column, Row, centered, spring
 from ..toolkit.scale import HEADING, HUGE, LARGE, LEAD, PAGE_WIDTH, XL, XS, L, M
 from ..toolkit.widgets import Text, emblem
 
 _TINTS = (theme.GOOD, theme.FOCUS, theme.GOLD, theme.WARN, theme.BAD)
+_EXERCISES_AT_ONCE = 5
 
 
 class PuzzlesScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._waiting = context.store.count_exercises()
         self._progress = context.store.puzzle_progress()
         unsolved = context.store.unfinished(modes.PUZZLE.key)
         self._under_way = {s.playthrough.puzzle.level for s in unsolved if not s.playthrough.replay}
+
+    def reappear(self) -> None:
+        self._waiting = self.context.store.count_exercises()
+
+    def _practice(self) -> None:
+        if due := self.context.store.waiting_exercises(_EXERCISES_AT_ONCE):
+            self.context.go(Exercises(tuple(due), are_due=True))
 
     def compose(self, frame: Frame) -> None:
         to = self.context.to
         reached = max((n for n in LEVELS if n in self._progress), default=LEVELS[0])
         frame.home, frame.default = f"level:{reached}", to(PuzzleOfLevel(reached))
         blurb = Text(words.PUZZLES_BLURB(), LEAD, theme.MUTED, align="center")
-        levels = Column(blurb, *map(self._level, LEVELS), spring(), gap=M)
+        levels = Column(blurb, *map(self._level, LEVELS), self._practice_tile(), spring(), gap=M)
         number = Button("number", words.PUZZLE_NUMBER(), to(Page.GAME_NUMBER))
         draw_page(
             frame, self, words.PUZZLES(), centered(levels, PAGE_WIDTH - HUGE), Row(spring(), number)
@@ -44,11 +54,6 @@ class PuzzlesScreen(Screen):
     def _level(self, level: int) -> Block:
         solved, unaided = self._progress.get(level, PuzzleProgress())
         tint = _TINTS[level - 1]
-        name = Column(
-            Text(LEVEL_NAMES[level](), HEADING, bold=True),
-            Text(words.LEVEL_BLURBS[level](), color=theme.MUTED),
-            gap=XS,
-        )
         is_under_way = level in self._under_way
         record = words.PROGRESS(solved=solved, unaided=unaided) if solved else words.NOT_TRIED()
         ink = theme.GOLD if solved else theme.MUTED
@@ -61,22 +66,33 @@ class PuzzlesScreen(Screen):
             spring(),
             gap=0,
         )
-        line = Row(
-            emblem(emblems.numbered_disc, LARGE, str(level), tint),
-            name.grown(),
-            standing,
-            gap=L,
-        )
+        disc = emblem(emblems.numbered_disc, LARGE, str(level), tint)
+        name, blurb = LEVEL_NAMES[level](), words.LEVEL_BLURBS[level]()
         press = self.context.to(PuzzleOfLevel(level))
-        return Tile(
-            f"level:{level}",
-            line,
-            press,
-            padding=(XL, L + XS),
-            fill=theme.BOARD,
-            hover=theme.RAISED,
-            edge=theme.EDGE,
-        )
+        return _tile(f"level:{level}", disc, name, blurb, standing, press)
+
+    def _practice_tile(self) -> Block:
+        standing = Text(exercises.NOTHING_WAITS(), color=theme.MUTED)
+        if self._waiting:
+            standing = Text(exercises.WAITING(self._waiting), color=palette.ORACLE, bold=True)
+        press = self._practice if self._waiting else None
+        picture = emblem(emblems.lamp, LARGE)
+        return _tile("practice", picture, exercises.PRACTICE(), exercises.BLURB(), standing, press)
+
+
+def _tile(
+    key: str, picture: Block, title: str, blurb: str, standing: Block, press: Callback | None
+) -> Block:
+    name = Column(Text(title, HEADING, bold=True), Text(blurb, color=theme.MUTED), gap=XS)
+    return Tile(
+        key,
+        Row(picture, name.grown(), standing, gap=L),
+        press,
+        padding=(XL, M),
+        fill=theme.BOARD,
+        hover=theme.RAISED,
+        edge=theme.EDGE,
+    )
 
 
 class PuzzleDealer(Screen):

@@ -1,87 +1,107 @@
-"""The review screen. Turns fill in as their searches finish."""
+"""The review screen: a game's turns, which fill in as their searches finish, and one in detail."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from ...engine.control import Token
-from ...oracle.deduction.hints import overlooked
-from ...oracle.review import Review, TurnReview, review_steps
-from ...play.match import Match, practice
-from ...rules.codes import Code, Reply, replies_of
-from ...rules.objections import objection_to
-from ...rules.position import Position, before_turn, split
-from ...text.objection_sentences import objection_sentence
+from ...oracle.coach import Judgement
+from ...oracle.review import Progress, TurnReview
+from ...oracle.verdict import PRAISED
+from ...play.exercise import Exercise
+from ...play.match import MOST_STARS, Match, practice, stars_for
+from ...play.modes import Side
+from ...play.playthrough import FinishedGame, Playthrough
+from ...rules.position import before_turn
 from ...text.window import analysis as words
-from ...text.window import common
-from ..art import charts, palette
-from ..art.pieces import SYMBOLS, code_block, code_glyphs, tray
+from ...text.window import common, matches
+from ..art import emblems, palette, prizes
+from ..art.pieces import code_block, tray
 from ..common.chrome import draw_page
-from ..common.descriptions import WordingJob, average_in_words, objective_of
+from ..common.descriptions import guesses_in_words, name_of
+from ..common.reviews import ReviewJob
+from ..common.rivals import Name
 from ..context import Context, Screen
-from ..destinations import Play
+from ..destinations import Exercises, Play
 from ..toolkit import theme
 from ..toolkit.actions import Action, Scroll
-from ..toolkit.controls import Button, Tile, choice
+from ..toolkit.controls import Button, Tile, Tone, choice
 from ..toolkit.frame import Frame
-from ..toolkit.layout import Block, Column, Row, centered, evenly, grid, spring
-from ..toolkit.scale import (
-    BUTTON_WIDTH,
-    CAPTION,
-    COMPACT,
-    HEADING,
-    HUGE,
-    LEAD,
-    ROUND,
-    TINY,
-    XL,
-    XS,
-    L,
-    M,
-    S,
-)
-from ..toolkit.widgets import Panel, Paragraph, Text
+from ..toolkit.layout import Block, Column, Padded, Row, evenly, grid
+from ..toolkit.scale import CAPTION, COMPACT, HUGE, LEAD, TINY, XL, XS, L, M, S
+from ..toolkit.widgets import Explained, Panel, Paragraph, Text, emblem
+from .turn_detail import luck_in_words, turn_in_detail
 
 _FEWEST_ROWS = 10  # a short game's turns stay at the size of a long one's
 
 
 class ReviewScreen(Screen):
-    def __init__(self, context: Context, match: Match) -> None:
+    def __init__(self, context: Context, played: Playthrough, number: int | None) -> None:
         super().__init__(context)
-        self._match = match
-        self._start(match.reviewable_rounds[-1])
+        self._played = played
+        self._games = {game.number: game for game in played.finished_games}
+        self._shows_answers = False
+        first = max(self._games.values(), key=self._claim_to_go_first)
+        self._start(first.number if number is None else number)
 
-    def _start(self, round_index: int) -> None:
-        self._round = round_index
+    def _claim_to_go_first(self, game: FinishedGame) -> tuple[object, ...]:
+        """The player's own, and of those the one that went worst, as far as that is known yet."""
+        result = self.context.store.result_of(self._played, game.number)
+        loss = result.loss.guesses if result and result.loss else 0
+        gravities = sorted((gravity for gravity, _ in game.faults), reverse=True)
+        return game.breaker.is_person, gravities, loss, game.number
+
+    def _start(self, number: int) -> None:
+        self._game = self._games[number]
         self._chosen_row: int | None = None
-        self._game = self._match.games[round_index]
-        objective = objective_of(self._match.plan, self._game)
-        self._words = words.OBJECTIVES[objective.key]
-        self.job = self.context.worker.submit(
-            partial(review_steps, self._game.position, self.context.time_limit, objective=objective)
-        )
-        self._oversights = WordingJob(self.context.worker, partial(oversights, self._game.position))
+        self.job = ReviewJob(self.context, self._played, self._game)
 
     @property
     def row(self) -> int:
-        """The one that was selected, or else the one that cost most."""
+        """The one that was selected, or else the one with most to learn from."""
         if self._chosen_row is not None:
             return self._chosen_row
-        return (self.job.latest and costliest_row(self.job.latest[0])) or 0
+        progress = self.job.latest
+        is_known = progress and progress.judged and (self.job.done or progress.loss is not None)
+        return len(progress.lessons[0].position.turns) if progress and is_known else 0
 
-    def _switch_to(self, round_index: int) -> None:
+    def _switch_to(self, number: int) -> None:
         self.close()
-        self._start(round_index)
+        self._start(number)
 
     def _select(self, row: int) -> None:
         self._chosen_row = max(min(row, len(self._game.position.turns) - 1), 0)
 
     def _try_again(self) -> None:
-        if again := practice(self._game, self.row):
+        if again := practice(self._game.board.game, self.row):
             self.context.go(Play(again))
 
+    def _show_answers(self) -> None:
+        self._shows_answers = True
+
+    def _missed_turns(self, progress: Progress) -> tuple[Exercise, ...]:
+        """The selected one, then the costliest, and then those of a run's other stages."""
+        faults = [each for each in progress.lessons if each.verdict not in PRAISED]
+        faults.sort(key=lambda each: len(each.position.turns) != self.row)
+        others = (game for game in self._games.values() if game is not self._game)
+        further = sorted(
+            (-gravity, game.number, row) for game in others for gravity, row in game.faults
+        )
+        positions = ((self._games[number].position, row) for _, number, row in further)
+        return (
+            *(Exercise(each.position, each.guess) for each in faults),
+            *(
+                Exercise(before_turn(whole, row), whole.turns[row].guess)
+                for whole, row in positions
+            ),
+        )
+
+    def _find_better(self, progress: Progress) -> None:
+        self.context.go(Exercises(self._missed_turns(progress), self.job.objective))
+
+    def update(self) -> bool:
+        return self.job.update()
+
     def close(self) -> None:
-        self.job.cancel()
-        self._oversights.cancel()
+        self.job.close()
 
     def handle(self, action: Action) -> bool:
         if isinstance(action, Scroll):
@@ -91,181 +111,137 @@ class ReviewScreen(Screen):
 
     def compose(self, frame: Frame) -> None:
         frame.home = f"turn:{self.row}"
-        done = self.job.done  # read first, so that the last snapshot can't be missed
-        body = self._body(self.job.latest[0], done) if self.job.latest else Block()
-        draw_page(frame, self, common.REVIEW(), body, self._rounds())
+        body = self._body(self.job.latest) if self.job.latest else Block()
+        options = {number: str(number + 1) for number in self._games}
+        games = choice("round", options, self._game.number, self._switch_to)
+        draw_page(frame, self, self._title(), body, games if len(options) > 1 else None)
 
-    def _rounds(self) -> Block | None:
-        options = {index: str(index + 1) for index in self._match.reviewable_rounds}
-        if len(options) == 1:
+    def _title(self) -> str:
+        if not isinstance(self._played, Match):
+            return words.STAGE(number=self._game.number + 1)
+        is_long = self._played.plan.rounds > 1
+        return words.ROUND(number=self._game.number + 1) if is_long else common.REVIEW()
+
+    def _body(self, progress: Progress) -> Block:
+        if not progress.review.turns:
+            return Text(words.NO_GUESS(), LEAD, theme.MUTED, align="center")
+        turns = [self._turn(progress, row) for row in range(len(progress.review.turns))]
+        listing = Column(
+            Padded(self._column_headings(), XS + 2, 0),
+            grid(turns, 1, max(len(turns), _FEWEST_ROWS), 2).grown(),
+            gap=XS,
+        )
+        left = Column(Panel(self._summary(progress), M), Panel(listing, S).grown(), gap=M)
+        judgement = progress.judgements[self.row]
+        can_look = self._game.breaker.is_person and judgement and judgement.verdict not in PRAISED
+        detail = turn_in_detail(
+            progress.review.turns[self.row],
+            judgement,
+            words.OBJECTIVES[self.job.objective.key],
+            self.job.done,
+            self._show_answers if can_look and not self._shows_answers else None,
+        )
+        right = Panel(Column(detail.grown(), self._buttons(progress)), M)
+        return Row(left.grown(9), right.grown(11), gap=M)
+
+    def _buttons(self, progress: Progress) -> Block:
+        has_faults = any(game.faults for game in self._games.values() if game is not self._game)
+        has_faults |= any(each.verdict not in PRAISED for each in progress.judged)
+        find = partial(self._find_better, progress)
+        retry = self._try_again if self._game.board.game.secret else None
+        return evenly(
+            Button("find-better", words.FIND_BETTER(), find, Tone.PRIMARY, height=COMPACT)
+            if has_faults and self._game.breaker.is_person
+            else None,
+            Button("try-again", words.TRY_AGAIN(), retry, height=COMPACT),
+        )
+
+    def _summary(self, progress: Progress) -> Block:
+        review, game = progress.review, self._game
+        outcome = matches.BROKEN(len(review.turns)) if review.won else matches.NOT_BROKEN()
+        heading = Row(Text(outcome, LEAD, bold=True).grown(), self._stars())
+        choices = None
+        if (loss := progress.loss) is not None:
+            cost = words.CHOICES_COST(guesses=guesses_in_words(loss, progress.loss_is_exact))
+            is_free = loss == 0 and progress.loss_is_exact
+            line = Text(words.CHOICES_COST_NOTHING() if is_free else cost, color=theme.GOLD)
+            choices = Explained("choices", line, words.CHOICES_TIP())
+        facts = (Text(fact, color=theme.MUTED) for fact in self._facts(progress))
+        unplaced = game.helped and not game.helped_rows
+        helped = Text(words.HELPED(), color=palette.ORACLE) if unplaced else None
+        return Column(heading, choices, *facts, helped, self._remark(progress), gap=2)
+
+    def _facts(self, progress: Progress) -> Iterator[str]:
+        review, terms = progress.review, words.OBJECTIVES[self.job.objective.key]
+        if review.luck_found is not None:
+            yield luck_in_words(review.luck_found, review.luck is not None, terms)
+        if review.par_at_most is not None:
+            yield terms.par(guesses=guesses_in_words(review.par_at_most, review.par is not None))
+        if needed := review.still_needed_at_most:
+            is_exact = review.still_needed is not None
+            yield words.STILL_NEEDED(guesses=guesses_in_words(needed, is_exact))
+
+    def _stars(self) -> Block | None:
+        if not self._game.most_stars or (loss := self.job.loss) is None:
             return None
-        rounds = choice("round", options, self._round, self._switch_to)
-        return Row(Text(words.ROUND(), color=theme.MUTED), rounds.grown())
+        earned = stars_for(loss.guesses, self._game.most_stars)
+        return Row(*(emblem(prizes.star, TINY, n < earned) for n in range(MOST_STARS)), gap=0)
 
-    def _body(self, review: Review, done: bool) -> Block:
-        summary = self._summary(review, done)
-        if not review.turns:
-            return Column(
-                summary, Text(words.NO_GUESS(), LEAD, theme.MUTED, align="center").grown()
-            )
-        turns = [self._turn(row, turn, done) for row, turn in enumerate(review.turns)]
-        position = before_turn(self._game.position, self.row)
-        retry = self._try_again if self._game.secret else None
-        detail = Column(
-            turn_in_detail(position, review.turns[self.row], self._words, done).grown(),
-            centered(Button("try-again", words.TRY_AGAIN(), retry, height=COMPACT), BUTTON_WIDTH),
-        )
-        listing = grid(turns, 1, max(len(turns), _FEWEST_ROWS), 2)
-        panels = Row(Panel(listing, S).grown(9), Panel(detail, M).grown(11), gap=M)
-        return Column(summary, panels.grown(), gap=M)
-
-    def _summary(self, review: Review, done: bool) -> Block:
-        """Par, choices and luck, which add up to the guesses."""
-
-        def figure(label: str, value: str | None, color: theme.Color = theme.TEXT) -> Block:
-            return Column(
-                Text(value or "…", HEADING, color, True, "center"),
-                Text(label, CAPTION, theme.MUTED, align="center"),
-                gap=0,
-            )
-
-        def signed(guesses: float | None) -> str | None:
-            form = words.SIGNED if review.exact else words.ABOUT_SIGNED
-            return None if guesses is None else form(guesses=guesses + 0)
-
-        def average(value: float | None, exact: float | None) -> str | None:
-            return None if value is None else average_in_words(value, exact is not None)
-
-        luck = review.luck_found
-        needed = average(review.still_needed_at_most, review.still_needed)
-        figures = evenly(
-            figure(self._words.par(), average(review.par_at_most, review.par)),
-            figure(words.CHOICES(), signed(review.cost_found)),
-            figure(self._words.luck(), signed(None if luck is None else -luck)),
-            figure(words.GUESSES(), str(len(review.turns)), theme.GOLD),
-            None if review.won else figure(words.STILL_NEEDED(), needed),
-        )
-        row, found = costliest_row(review), self._oversights.latest
-        told = "" if row is None or not found else opening(review, row, found[row])
-        lesson = Paragraph(told, LEAD, align="center") if told else None
-        return Panel(Column(lesson, figures, self._remark(review, done), gap=XS), S)
-
-    def _remark(self, review: Review, done: bool) -> Block | None:
-        if review.exact:
+    def _remark(self, progress: Progress) -> Block | None:
+        if progress.review.exact and progress.loss_is_exact:
             return None
         remark = words.COUNTING
-        if review.out_of_memory:
+        if progress.review.out_of_memory:
             remark = common.OUT_OF_MEMORY
-        elif done:
-            remark = words.NOT_IN_TIME if review.cost_found is None else words.RESTS_ON_FOUND
-        return Text(remark(), CAPTION, theme.WARN, align="center")
+        elif self.job.done:
+            remark = words.NOT_IN_TIME if progress.loss is None else words.RESTS_ON_FOUND
+        return Paragraph(remark(), CAPTION, theme.WARN)
 
-    def _turn(self, row: int, turn: TurnReview, done: bool) -> Block:
-        verdict: Block = Text(
-            (words.NOT_PROVEN if done else words.COUNTING)(), CAPTION, theme.MUTED, align="right"
+    def _column_headings(self) -> Block:
+        whose, breaker = words.YOUR_GUESSES(), self._game.breaker
+        if breaker is not Side.YOU and isinstance(self._played, Match):
+            whose = words.SOMEONES_GUESSES(name=name_of(breaker, self._played.plan))
+        return Row(
+            Name(whose, color=theme.TEXT if breaker.is_person else theme.WARN, bold=True).sized(
+                HUGE + HUGE - XL - XS
+            ),
+            Text(words.CODES_LEFT(), CAPTION, theme.MUTED).grown(),
         )
-        if turn.grade and turn.cost_found is not None:
-            cost = words.ABOUT_COST if turn.cost is None else words.COST
-            verdict = Column(
-                Text(
-                    common.GRADES[turn.grade](),
-                    color=palette.GRADE_COLORS[turn.grade],
-                    bold=True,
-                    align="right",
-                ).sized(height=LEAD),
-                Text(cost(cost=turn.cost_found), CAPTION, theme.MUTED, align="right").sized(
-                    height=L
-                ),
-                gap=0,
-            )
-        narrowed = words.NARROWED if turn.after else words.NARROWED_TO_WIN
+
+    def _turn(self, progress: Progress, row: int) -> Block:
+        turn, chosen = progress.review.turns[row], row == self.row
+        cause = judgement.cause if (judgement := progress.judgements[self.row]) else None
+        is_lit = cause is not None and row in cause.rows
+        lit_holes = {hole for own, hole in (cause.pegs if cause else ()) if own == row}
+        mark = Explained(f"helped:{row}", emblem(emblems.crystal_ball, XL - XS), words.HELPED_ROW())
         line = Row(
             Text(str(row + 1), color=theme.MUTED, align="center").sized(XL - XS),
-            code_block(turn.guess, TINY).sized(HUGE + S),
-            tray(self._match.board_in(self._round).scoring_holes(row), TINY),
-            Text(narrowed(before=turn.before, after=turn.after), CAPTION).grown(),
-            verdict,
+            code_block(turn.guess, TINY, lit_holes).sized(HUGE + L),
+            tray(self._game.board.scoring_holes(row), TINY),
+            Text(_narrowing(turn), CAPTION).grown(),
+            mark if row in self._game.helped_rows else None,
+            self._verdict(progress.judgements[row]),
             gap=XS + 2,
         )
-        chosen = row == self.row
         return Tile(
             f"turn:{row}",
             line,
             partial(self._select, row),
             padding=(XS + 2, 0),
-            fill=theme.RAISED if chosen else None,
+            fill=theme.RAISED if chosen else palette.ORACLE_RAISED if is_lit else None,
             hover=theme.RAISED,
-            edge=theme.GOLD if chosen else None,
+            edge=theme.GOLD if chosen else palette.ORACLE if is_lit else None,
         )
 
-
-def oversights(position: Position, token: Token) -> list[str | None]:
-    """For each turn, a known fact that its guess went against."""
-    return [
-        overlooked(before_turn(position, row), guess, SYMBOLS, token)
-        for row, (guess, _) in enumerate(position.turns)
-    ]
-
-
-def costliest_row(review: Review) -> int | None:
-    """None until every cost is known."""
-    costs = [turn.cost_found for turn in review.turns if turn.cost_found is not None]
-    return costs.index(max(costs)) if costs and len(costs) == len(review.turns) else None
+    def _verdict(self, judgement: Judgement | None) -> Block:
+        if judgement is None:
+            waiting = words.NOT_PROVEN if self.job.done else words.COUNTING
+            return Text(waiting(), CAPTION, theme.MUTED, align="right")
+        word = common.VERDICTS[judgement.verdict]()
+        word = word if judgement.exact else words.ABOUT_VERDICT(verdict=word)
+        return Text(word, color=palette.VERDICT_COLORS[judgement.verdict], bold=True, align="right")
 
 
-def opening(review: Review, row: int, oversight: str | None) -> str:
-    turn = review.turns[row]
-    if not turn.cost_found:
-        return words.ALL_BEST() if review.exact else words.ALL_BEST_FOUND()
-    costliest = words.COSTLIEST if turn.cost is not None else words.COSTLIEST_FOUND
-    objection = objection_to(before_turn(review.position, row), turn.guess)
-    why = oversight or (objection and objection_sentence(objection, SYMBOLS))
-    better = words.ONLY_WEAKER(code=code_glyphs(turn.best_found or ""))
-    return f"{costliest(row=row + 1, cost=turn.cost_found)} {why or better}"
-
-
-def turn_in_detail(
-    position: Position, turn: TurnReview, terms: words.ObjectiveWords, done: bool
-) -> Block:
-    """A guess as good as any has no other to be compared with."""
-    rival = turn.best_found if turn.cost_found and turn.best_found != turn.guess else None
-    sizes = {guess: split(position, guess) for guess in filter(None, (turn.guess, rival))}
-    replies = [
-        r for r in replies_of(position.setup.pegs) if any(r in parts for parts in sizes.values())
-    ]
-    most = max(max(parts.values()) for parts in sizes.values())
-
-    def chart(name: str, guess: Code, average: float | None, came: Reply | None) -> Block:
-        needs = words.NEEDS_AT_MOST if turn.cost is None else words.NEEDS
-        content = Column(
-            Row(Text(name, bold=True), spring(), code_block(guess, XL), gap=0),
-            Text("" if average is None else needs(average=average), CAPTION),
-            charts.split_bars(guess, sizes[guess], replies, most, came),
-            gap=XS,
-        )
-        return Panel(content, S, theme.WELL, None, ROUND)
-
-    best = words.BEST if turn.best else words.BEST_FOUND
-    compared = evenly(
-        chart(words.PLAYED(), turn.guess, turn.average_at_most, turn.reply),
-        chart(best(), rival, turn.best_average_at_most, None) if rival else None,
-    )
-    return Column(Paragraph(" ".join(_sentences(position, turn, terms, done))), compared.grown())
-
-
-def _sentences(
-    position: Position, turn: TurnReview, terms: words.ObjectiveWords, done: bool
-) -> Iterator[str]:
-    yield words.TURN(turn.before, row=len(position.turns) + 1)
-    if turn.cost_found:
-        yield words.CHOICE_COST(cost=turn.cost_found)
-    elif turn.cost_found is not None:
-        yield words.NONE_FOUND_BETTER() if turn.cost is None else words.NONE_BETTER()
-    if turn.luck_found is not None:
-        yield (terms.lucky if turn.luck_found >= 0 else terms.unlucky)(guesses=abs(turn.luck_found))
-    if turn.cost_found is None or turn.luck_found is None:
-        yield words.NOT_IN_TIME() if done else words.COUNTING()
-    elif not turn.exact:
-        yield words.RESTS_ON_FOUND()
-    if objection := objection_to(position, turn.guess):
-        yield objection_sentence(objection, SYMBOLS)
+def _narrowing(turn: TurnReview) -> str:
+    narrowed = words.NARROWED if turn.after else words.NARROWED_TO_WIN
+    return narrowed(before=turn.before, after=turn.after)

@@ -1,16 +1,13 @@
 """The statistics screen: the record of games, their cost over time, and the record of matches."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from ...engine.control import Token
 from ...engine.worker import Job
-from ...oracle.review import review_steps
 from ...play.modes import Side
 from ...play.plan import Names
 from ...play.players import Level
-from ...rules.setup import Setup, count_secrets
-from ...storage import CostedGame, stats
+from ...rules.setup import Setup
+from ...storage import Costs, stats
 from ...storage.rivalries import HeadToHead, Rivalries
 from ...text.window import common, menu
 from ...text.window import statistics as words
@@ -20,6 +17,7 @@ from ..art import charts
 from ..art.faces import Mood, face
 from ..common.chrome import draw_page, pager
 from ..common.descriptions import setup_in_words
+from ..common.reviews import count_costs
 from ..common.rivals import Name, monogram, tally_in_words
 from ..context import Context, Screen
 from ..toolkit import theme
@@ -32,29 +30,13 @@ from ..toolkit.widgets import Panel, Paragraph, Text, emblem
 
 _GAMES_PLOTTED = 60
 
-_Costs = dict[int, tuple[float, bool]]  # by a game's id: its cost, and whether that is proven
-
-
-def _review_costs(games: list[CostedGame], seconds: float, token: Token) -> Iterator[_Costs]:
-    """Setup by setup, the quickest first, so that the engine builds each one's tables once."""
-    costs: _Costs = {}
-
-    def effort(game: CostedGame) -> tuple[int, str]:
-        return count_secrets(game.position.setup), str(game.position.setup)
-
-    for game in sorted(games, key=effort):
-        *_, (review, _) = review_steps(game.position, seconds, token)
-        if review.cost_found is not None:
-            costs = costs | {game.id: (review.cost_found, review.cost is not None)}
-        yield costs
-
 
 class StatisticsScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.stats = stats.gather(context.store, context.today())
         self._setups = [None, *dict.fromkeys(setup for setup, _ in self.stats.by_setup)]
-        self._job: Job[_Costs] | None = None
+        self._job: Job[dict[int, Costs]] | None = None
         self._matches: MatchRecords | None = None  # while that page is open
         only_advised = self.stats.overall.played and not self.stats.by_advice[False].played
         self._show(None, bool(only_advised))
@@ -63,9 +45,9 @@ class StatisticsScreen(Screen):
         self.close()
         self._setup, self._advised = setup, advised
         self._games = self.context.store.latest_costs(setup, advised, _GAMES_PLOTTED)
-        missing = [game for game in self._games if game.cost is None]
+        missing = [game for game in self._games if game.loss is None]
         self._job = self.context.worker.submit(
-            partial(_review_costs, missing, self.context.time_limit)
+            partial(count_costs, missing, self.context.time_limit)
         )
 
     def close(self) -> None:
@@ -146,7 +128,8 @@ class StatisticsScreen(Screen):
     def _costs(self) -> Block:
         counting = bool(self._job and not self._job.done)
         found = (self._job and self._job.latest) or {}
-        known = {g.id: (g.cost, g.exact) for g in self._games if g.cost is not None} | found
+        known = {game.id: game.loss for game in self._games if game.loss}
+        known |= {key: costs.loss for key, costs in found.items()}
         costs = [known[game.id] for game in self._games if game.id in known]
         note = (words.COSTS_NOTE if all(exact for _, exact in costs) else words.FOUND_COSTS_NOTE)()
         if missing := len(self._games) - len(costs):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pygame
 
-from mastermind.oracle.verdict import Grade
+from mastermind.oracle.verdict import Verdict
 from mastermind.ui.destinations import Play, StartRun
 
 from ...arcade import players
@@ -44,20 +44,20 @@ def climb_begins(player):
 
 @scene
 def climb(player):
-    runs.resume(player, players.guessed(runs.climb_to(5), Grade.BEST, Grade.GOOD, Grade.BEST))
+    runs.resume(player, players.guessed(runs.climb_to(5), Verdict.BEST, Verdict.GOOD, Verdict.BEST))
     player.type("CB")
 
 
 @scene
 def climb_low_bank(player):
     runs.fill_tables(player)
-    grades = [*Grade, Grade.INACCURACY, Grade.GOOD]
-    runs.resume(player, players.guessed(runs.climb_to(10), *grades).with_hint())
+    verdicts = [*Verdict, Verdict.INACCURACY, Verdict.GOOD]
+    runs.resume(player, players.guessed(runs.climb_to(10), *verdicts).with_hint())
 
 
 @scene
 def climb_with_hint(player):
-    runs.resume(player, players.guessed(runs.climb_to(10), Grade.GOOD, Grade.MISTAKE))
+    runs.resume(player, players.guessed(runs.climb_to(10), Verdict.GOOD, Verdict.MISTAKE))
     player.type("tt")
 
 
@@ -75,7 +75,7 @@ def climb_oracle_price(player):
 
 @scene
 def climb_replay_awaiting_verdicts(player):
-    advised = players.guessed(runs.climb_to(2).with_oracle(), Grade.BEST)
+    advised = players.guessed(runs.climb_to(2).with_oracle(), Verdict.BEST)
     keep(player.context.store, advised.give_up())
     player.context.go(Play(players.cracked(advised, None, None)))
     _hold_still(player)
@@ -83,20 +83,22 @@ def climb_replay_awaiting_verdicts(player):
 
 @scene
 def climb_stage_clear(player):
-    runs.resume(player, players.cracked(runs.climb_to(3), Grade.GOOD, *[Grade.BEST] * 3))
+    runs.resume(player, players.cracked(runs.climb_to(3), Verdict.GOOD, *[Verdict.BEST] * 3))
 
 
 @scene
 def climb_lost(player):
     runs.fill_tables(player)
-    cleared = players.cracked(runs.climb_to(4), *[Grade.INACCURACY] * 8)
-    runs.resume(player, players.guessed(cleared, Grade.GOOD, Grade.BEST, Grade.MISTAKE, Grade.GOOD))
+    cleared = players.cracked(runs.climb_to(4), *[Verdict.INACCURACY] * 8)
+    runs.resume(
+        player, players.guessed(cleared, Verdict.GOOD, Verdict.BEST, Verdict.MISTAKE, Verdict.GOOD)
+    )
     runs.judged(player, "AAAA")
 
 
 @scene
 def climb_summit(player):
-    runs.resume(player, players.guessed(runs.climb_to(10), *[Grade.GOOD] * 7))
+    runs.resume(player, players.guessed(runs.climb_to(10), *[Verdict.GOOD] * 7))
     runs.judged(player, player.secret)
 
 
@@ -185,7 +187,7 @@ def climb_paused(player):
 
 @scene
 def climb_helped(player):
-    runs.resume(player, replace(players.guessed(runs.climb_to(5), Grade.BEST), helped=True))
+    runs.resume(player, replace(players.guessed(runs.climb_to(5), Verdict.BEST), helped=True))
 
 
 @scene

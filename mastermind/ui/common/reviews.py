@@ -1,0 +1,117 @@
+"""Reviews on the worker. What they find is stored: proofs, a game's costs, and missed turns."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from ...engine.control import Token
+from ...engine.worker import Priority
+from ...oracle.objective import Objective
+from ...oracle.review import Progress, review_steps
+from ...oracle.search import is_always_provable
+from ...oracle.totals import KnownTotals
+from ...oracle.verdict import MISTAKEN
+from ...play.exercise import Exercise
+from ...play.modes import Side
+from ...play.playthrough import FinishedGame, Playthrough
+from ...rules.position import Position
+from ...rules.setup import count_secrets
+from ...storage import Cost, CostedGame, Costs
+from ..context import Context
+from .descriptions import objective_in
+
+_SECONDS_A_TURN = 0.5  # where a proof may be out of reach; more only if that finds no value at all
+
+
+def costs_of(progress: Progress) -> Costs | None:
+    review, loss = progress.review, progress.loss
+    if review.cost_found is None or loss is None:
+        return None
+    return Costs(
+        Cost(review.cost_found, review.cost is not None), Cost(loss, progress.loss_is_exact)
+    )
+
+
+def quick_review(
+    position: Position, time_limit: float, token: Token, objective: Objective, known: KnownTotals
+) -> Iterator[Progress]:
+    """One result only, so that no star is ever taken back."""
+    seconds = time_limit if is_always_provable(position.setup) else _SECONDS_A_TURN
+    *_, progress = review_steps(position, min(seconds, time_limit), token, objective, known)
+    more = review_steps(position, time_limit, token, objective, known)
+    while costs_of(progress) is None and (later := next(more, None)):
+        progress = later
+    yield progress
+
+
+def count_costs(
+    games: list[CostedGame], seconds: float, token: Token
+) -> Iterator[dict[int, Costs]]:
+    """By the games' ids. It goes setup by setup, so that the engine builds each one's tables once,
+    and takes the quickest first."""
+    counted: dict[int, Costs] = {}
+
+    def effort(game: CostedGame) -> tuple[int, str]:
+        return count_secrets(game.position.setup), str(game.position.setup)
+
+    for game in sorted(games, key=effort):
+        *_, progress = review_steps(game.position, seconds, token)
+        if costs := costs_of(progress):
+            counted = counted | {game.id: costs}
+        yield counted
+
+
+class ReviewJob:
+    def __init__(
+        self, context: Context, played: Playthrough, game: FinishedGame, quick: bool = False
+    ) -> None:
+        self.game, self.objective = game, objective_in(game.board.game)
+        self.stored = context.store.result_of(played, game.number)
+        self.done = False
+        self._store, self._ticket, self._quick = context.store, played.ticket, quick
+        self._known = context.store.proofs_of(game.position, self.objective.key)
+        steps = partial(
+            quick_review if quick else review_steps,
+            game.position,
+            context.time_limit,
+            objective=self.objective,
+            known=self._known,
+        )
+        self._job = context.worker.submit(steps, Priority.SECONDARY if quick else Priority.AWAITED)
+
+    @property
+    def latest(self) -> Progress | None:
+        return self._job.latest
+
+    @property
+    def loss(self) -> Cost | None:
+        """What the stars go by. A stored value stands until a closer look has ended."""
+        stored = self.stored.loss if self.stored else None
+        costs = costs_of(self.latest) if self.done and self.latest else None
+        if costs is None or (stored and not costs.loss.exact and (stored.exact or self._quick)):
+            return stored
+        return costs.loss
+
+    def update(self) -> bool:
+        """True once, as it ends."""
+        if self.done or not self._job.done:
+            return False
+        self.done = True
+        costs = self.latest and costs_of(self.latest)
+        if costs and self.stored and costs.loss == self.loss != self.stored.loss:
+            self._store.set_costs({self.stored.id: costs})
+        self._keep_findings()
+        return True
+
+    def close(self) -> None:
+        self.update()
+        if not self.done:
+            self._job.cancel()
+            self._keep_findings()
+
+    def _keep_findings(self) -> None:
+        self._store.keep_proofs(self.game.position, self.objective.key, self._known)
+        if self.latest and self.game.breaker is Side.YOU:
+            missed = [
+                each for each in self.latest.judged if each.exact and each.verdict in MISTAKEN
+            ]
+            self._store.add_exercises(self._ticket, [Exercise(m.position, m.guess) for m in missed])
