@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from ..oracle.verdict import PRAISED, Verdict
+from ..play.game import Game
 from ..play.playthrough import Board, FinishedGame, Move, Notebook
 from ..play.run import Run
 from ..rules.codes import Code
@@ -91,7 +92,7 @@ class Climb(Run):
         return tuple(
             FinishedGame(
                 index,
-                self._board_in(index),
+                self._board_in(index)._replace(game=_ended(stage.game)),
                 helped=bool(stage.hints or stage.advised),
                 helped_rows=stage.hinted | stage.advised,
                 faults=tuple(
@@ -246,6 +247,10 @@ class Climb(Run):
     def _require(allowed: bool, otherwise: str) -> None:
         if not allowed:
             raise GameOverError(otherwise)
+
+
+def _ended(game: Game) -> Game:
+    return game if game.over else game.give_up()
 
 
 def _record(climb: Climb) -> dict[str, Any]:

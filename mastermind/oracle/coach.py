@@ -126,7 +126,8 @@ class _Faults:
             is_hard_to_see = len(asked.rows) > _MOST_ROWS
             return (self._ignored(token) if is_hard_to_see else None) or asked
         poor_split = self._poor_split()
-        if self._own.fits or (poor_split and (poor_split.few_colors or not self._fitting_helps())):
+        is_one_color = len(set(self._guess)) == 1
+        if self._own.fits or (poor_split and (is_one_color or not self._fitting_helps())):
             return poor_split
         return self._ignored(token) or poor_split
 

@@ -6,7 +6,8 @@ from mastermind import GameOverError
 from mastermind.arcade.climb import Climb, Ending, State
 from mastermind.arcade.scoring import LADDER, new_stage, speed_milliseconds
 from mastermind.engine.control import Token
-from mastermind.oracle.verdict import Verdict, judge
+from mastermind.oracle.findings import judge
+from mastermind.oracle.verdict import Verdict
 from mastermind.play.playthrough import Notebook
 
 from .players import NOTES, cracked, guessed, miss, perfect_climb, secret

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from mastermind import Position, Setup, review
 from mastermind.engine.control import StoppedError, Token
 from mastermind.engine.engine import Engine
+from mastermind.oracle.findings import judge
 from mastermind.oracle.review import review_steps
-from mastermind.oracle.verdict import Grade, grade_for, judge
+from mastermind.oracle.verdict import Grade, grade_for
 
 from .. import plain
 from ..helpers import played
@@ -42,7 +43,12 @@ def test_every_number_matches_its_definition(position):
         )
         assert solver.total_after(turn.best, codes) == solver.total(codes)
         before = Position(position.setup, position.turns[:row])
-        assert judge(before, turn.guess, Token()) == (cost, turn.grade, turn.best)
+        fitting = min(solver.total_after(code, codes) for code in codes)
+        assert turn.best_fitting in codes
+        assert solver.total_after(turn.best_fitting, codes) == fitting
+        assert turn.cost_over_fitting == float(average - Fraction(fitting, len(codes)))
+        judged = judge(before, turn.guess, Token())
+        assert (judged.verdict, judged.best_fitting) == (turn.verdict, turn.best_fitting)
 
 
 @settings(max_examples=25)
@@ -117,7 +123,7 @@ def test_short_of_memory_it_keeps_what_the_book_knows(monkeypatch):
 def test_a_cancelled_review_goes_on_to_no_other_turn(looked_at):
     token = Token()
     steps = review_steps(Position(Setup(), ["AABB:1,0", "ACDD:0,1", "EEFF:1,1"]), None, token)
-    next(step for step in steps if step[1] == looked_at)
+    next(step for step in steps if step.looked_at == looked_at)
     token.cancel()
     with pytest.raises(StoppedError):
         next(steps)

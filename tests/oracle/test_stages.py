@@ -11,9 +11,9 @@ from mastermind.engine.engine import WIDTHS, Engine, engine_for
 from mastermind.oracle import advice as advice_module
 from mastermind.oracle import book
 from mastermind.oracle.advice import appraise, consult, think_ahead
+from mastermind.oracle.findings import judge
 from mastermind.oracle.review import review_steps
 from mastermind.oracle.totals import UNKNOWN, Totals
-from mastermind.oracle.verdict import judge
 
 from .. import plain
 

@@ -16,7 +16,7 @@ from mastermind.play.match import Match
 from mastermind.play.plan import Plan
 from mastermind.play.run import Run
 from mastermind.registry import MODES
-from mastermind.storage import Slot, Store, saves
+from mastermind.storage import Cost, Costs, Slot, Store, saves
 
 from ..arcade.players import CLIMB, RUSH
 from ..helpers import ROOT, run
@@ -43,6 +43,10 @@ def save(store, match):
     slot = Slot(match)
     store.save(slot, match)
     return slot
+
+
+def costs(guesses, exact):
+    return Costs(Cost(guesses, exact), Cost(guesses, exact))
 
 
 def keep(store, played, day=TODAY):

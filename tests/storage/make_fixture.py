@@ -14,7 +14,9 @@ from unittest import mock
 
 from mastermind import Setup
 from mastermind.oracle.puzzle_number import PuzzleNumber
+from mastermind.oracle.totals import Of, Totals
 from mastermind.play import modes
+from mastermind.play.exercise import Exercise
 from mastermind.play.match import Match, PuzzleTry, new_match, practice, puzzle_match
 from mastermind.play.plan import Choices, Plan
 from mastermind.play.players import Level
@@ -26,7 +28,7 @@ from mastermind.storage import Store, schema
 from mastermind.storage.settings import OddPeg, Settings
 
 from ..arcade.players import ANSWER, CLIMB, FINISHED_RUNS, RUSH, answered
-from .helpers import DATA, FILE, TODAY, describe, keep, play, save
+from .helpers import DATA, FILE, TODAY, costs, describe, keep, play, save
 
 
 def begin(mode, *options):
@@ -66,7 +68,9 @@ def fill(store):
         play(puzzle_match(riddle, PuzzleTry(str(PuzzleNumber(1, 7)), 1, 2)), "ABB"),
     ]:
         save(store, match)
-    store.set_costs({1: (9.5, False), 3: (0.25, True)})
+    store.set_costs({1: costs(9.5, False), 3: costs(0.25, True)})
+    store.add_exercises("number 1", [Exercise(Position(Setup(), ["AABB:0,0"]), "AACD")])
+    store.keep_proofs(riddle, "fewest-guesses", {(3, Of.BEST): Totals({"ABB": 1}, 1)})
     choices = Choices(
         modes.DEVIOUS, Setup(8, pegs=5, rows=12), Level.EASY, 6, frozenset({modes.SOLO})
     )

@@ -18,7 +18,7 @@ from mastermind.storage.rivalries import HeadToHead
 from mastermind.storage.stats import daily_record, daily_streak
 
 from ..helpers import run
-from .helpers import TODAY, change, install, play, save, solo, state_of, stats_json
+from .helpers import TODAY, change, costs, install, play, save, solo, state_of, stats_json
 
 
 def match_of(plan, *lengths):
@@ -129,11 +129,11 @@ def test_the_best_cost_is_of_an_unaided_win_that_was_no_fluke(store):
     ]
     for match, cost, exact in games:
         save(store, match)
-        store.set_costs({store.result_of(match, 0).id: (cost, exact)})
-    assert store.best_cost(Setup(), exact=True) == 0.5
-    assert store.best_cost(Setup(), exact=True, apart_from=1) == 0.7
-    assert store.best_cost(Setup(), exact=False) == 0.3
-    assert store.best_cost(Setup(8), exact=True) is None
+        store.set_costs({store.result_of(match, 0).id: costs(cost, exact)})
+    assert store.best_loss(Setup(), exact=True) == 0.5
+    assert store.best_loss(Setup(), exact=True, apart_from=1) == 0.7
+    assert store.best_loss(Setup(), exact=False) == 0.3
+    assert store.best_loss(Setup(8), exact=True) is None
 
 
 def test_another_version_of_a_game_has_no_result(store):

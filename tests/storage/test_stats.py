@@ -10,7 +10,7 @@ from mastermind.play.plan import Plan
 from mastermind.storage import stats
 
 from ..helpers import run
-from .helpers import TODAY, change, save, solo, stats_json
+from .helpers import TODAY, change, costs, save, solo, stats_json
 
 
 def test_the_record_by_setup_with_the_oracle_apart(store):
@@ -87,23 +87,23 @@ def test_costs_are_listed_by_board(store):
 def test_a_best_found_cost_can_be_replaced_but_never_replaces_an_exact_one(store):
     save(store, solo("AABB", "ABCD"))
     (game,) = store.latest_costs(None, False, 9)
-    assert (game.cost, game.exact) == (None, False)
+    assert (game.cost, game.loss) == (None, None)
     for given_cost, kept in [
         ((0.5, False), (0.5, False)),
         ((0.4, False), (0.4, False)),
         ((0.3, True), (0.3, True)),
         ((0.2, False), (0.3, True)),
     ]:
-        store.set_costs({game.id: given_cost})
+        store.set_costs({game.id: costs(*given_cost)})
         (game,) = store.latest_costs(None, False, 9)
-        assert (game.cost, game.exact) == kept
+        assert (game.cost, game.loss) == (kept, kept)
 
 
 @pytest.mark.parametrize("cost", ["1e999", "-1e999", "1e300", "-3", "'cheap'", "x'00'"])
 def test_an_impossible_cost_is_counted_again(store, home, cost):
     save(store, solo("AABB", "ABCD"))
-    change(home, f"UPDATE results SET cost = {cost}, exact = 1")
+    change(home, f"UPDATE results SET cost = {cost}, exact = 1, loss = {cost}, loss_exact = 1")
     (game,) = store.latest_costs(None, False, 9)
-    assert (game.cost, game.exact) == (None, False)
-    store.set_costs({game.id: (0.25, False)})
-    assert store.latest_costs(None, False, 9)[0].cost == 0.25
+    assert (game.cost, game.loss) == (None, None)
+    store.set_costs({game.id: costs(0.25, False)})
+    assert store.latest_costs(None, False, 9)[0][2:] == costs(0.25, False)

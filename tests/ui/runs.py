@@ -37,6 +37,13 @@ def await_puzzle(player):
     player.wait_until(lambda: run_of(player).puzzle, step=0.4)
 
 
+def read_on(player):
+    """After a wrong answer."""
+    player.tick(1)
+    player.click("read-on")
+    await_puzzle(player)
+
+
 def judged(player, *guesses):
     for guess in guesses:
         player.guess(guess)

@@ -5,7 +5,8 @@ import pytest
 
 from mastermind.arcade.climb import State
 from mastermind.engine.control import StoppedError
-from mastermind.oracle.verdict import Verdict, judge
+from mastermind.oracle.findings import judge
+from mastermind.oracle.verdict import Verdict
 from mastermind.ui.arcade import climb_table
 from mastermind.ui.art.pieces import WRONG_PLACE
 

@@ -151,7 +151,8 @@ class BoardScreen(Screen):
     def compose(self, frame: Frame) -> None:
         phase, context, area = self.phase, self.context, frame.stage.inset(L)
         link = partial(Button, tone=Tone.QUIET, height=COMPACT)
-        menu = Row(link("menu", words.MENU(), context.home, icon="left"), spring())
+        way_out = words.MENU if context.screens[1] is self else common.BACK
+        menu = Row(link("menu", way_out(), context.back, icon="left"), spring())
         links = Row(
             spring(),
             link("help", common.HOW_TO_PLAY(), context.to(Page.HELP)),

@@ -22,7 +22,7 @@ from ..toolkit import theme
 from ..toolkit.actions import Action, Scroll
 from ..toolkit.controls import Button, Pages, Tile
 from ..toolkit.frame import Frame
-from ..toolkit.layout import Block, Column, Row, centered, grid, spring
+from ..toolkit.layout import Block, Column, Row, centered, grid
 from ..toolkit.scale import CAPTION, COMPACT, HUGE, LARGE, LEAD, PAGE_WIDTH, TINY, XL, L, M
 from ..toolkit.widgets import Panel, Text, emblem
 
@@ -104,7 +104,7 @@ class GamesScreen(Screen):
         helped = played.helped if isinstance(played, Run) else bool(played.advised)
         title = heading_of(match.plan) if match else title_of(played.mode_key)
         name = Column(
-            Row(Name(title, LEAD, bold=True), self._stars(index), spring()),
+            Row(Name(title, LEAD, bold=True).grown(), self._stars(index)),
             Text(setup_in_words(played.board.game.position.setup), CAPTION, theme.MUTED),
             gap=0,
         )

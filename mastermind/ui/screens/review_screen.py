@@ -26,7 +26,7 @@ from ..toolkit.actions import Action, Scroll
 from ..toolkit.controls import Button, Tile, Tone, choice
 from ..toolkit.frame import Frame
 from ..toolkit.layout import Block, Column, Padded, Row, evenly, grid
-from ..toolkit.scale import CAPTION, COMPACT, HUGE, LEAD, TINY, XL, XS, L, M, S
+from ..toolkit.scale import CAPTION, COMPACT, HUGE, LARGE, LEAD, TINY, XL, XS, L, M, S
 from ..toolkit.widgets import Explained, Panel, Paragraph, Text, emblem
 from .turn_detail import luck_in_words, turn_in_detail
 
@@ -203,7 +203,7 @@ class ReviewScreen(Screen):
             whose = words.SOMEONES_GUESSES(name=name_of(breaker, self._played.plan))
         return Row(
             Name(whose, color=theme.TEXT if breaker.is_person else theme.WARN, bold=True).sized(
-                HUGE + HUGE - XL - XS
+                HUGE + LARGE + L + 2
             ),
             Text(words.CODES_LEFT(), CAPTION, theme.MUTED).grown(),
         )

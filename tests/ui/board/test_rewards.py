@@ -106,7 +106,7 @@ def test_a_fluke_or_help_earns_one_star_and_no_best(player, name, word):
     SCENES[name](player)
     player.settle()
     assert (stars(player), word in player.text, "– Personal best" in player.text) == (1, True, True)
-    assert player.context.store.best_cost(Position().setup, exact=True) is None
+    assert player.context.store.best_loss(Position().setup, exact=True) is None
 
 
 def test_a_code_that_was_seen_earns_none(player):

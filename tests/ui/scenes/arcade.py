@@ -51,7 +51,7 @@ def climb(player):
 @scene
 def climb_low_bank(player):
     runs.fill_tables(player)
-    verdicts = [*Verdict, Verdict.INACCURACY, Verdict.GOOD]
+    verdicts = [*Verdict, Verdict.INACCURACY]
     runs.resume(player, players.guessed(runs.climb_to(10), *verdicts).with_hint())
 
 
@@ -167,8 +167,14 @@ def rush_ending_question(player):
 def rush_over(player):
     rush(player)
     player.guess("CD")
-    runs.await_puzzle(player)
+    runs.read_on(player)
     player.tick(999)
+
+
+@scene
+def rush_ended_by_a_wrong_answer(player):
+    rush_last_seconds(player)
+    player.guess("CD")
 
 
 @scene
@@ -176,7 +182,15 @@ def rush_missed(player):
     rush_over(player)
     player.click("missed")
     player.settle()
+    player.click("give-up")
+    player.settle()
     player.click("again")
+
+
+@scene
+def rush_missed_solution(player):
+    rush_missed(player)
+    player.click("give-up")
 
 
 @scene

@@ -11,6 +11,7 @@ from mastermind.play.players import Level
 from mastermind.storage import Slot
 from mastermind.ui.destinations import Resume
 
+from ...storage.helpers import costs
 from .stage import fill_record, scene, solo
 
 LARGEST = Setup(10, pegs=5, rows=12)
@@ -93,7 +94,7 @@ def won_with_help(player):
 def won_by_best_found(player):
     match = played(Plan(setup=LARGEST), 12)
     keep(player, match)
-    player.context.store.set_costs({1: (10.25, False)})
+    player.context.store.set_costs({1: costs(10.25, False)})
     show(player, match)
 
 
@@ -148,7 +149,7 @@ def round_won(player):
 def round_won_on_the_largest_board(player):
     match = played(versus(Level.EASY, 6, LARGEST), 12, 11, 0, 10, 12)
     keep(player, match)
-    player.context.store.set_costs({3: (10.25, False)})
+    player.context.store.set_costs({3: costs(10.25, False)})
     show(player, match)
 
 
@@ -240,7 +241,7 @@ def games_with_stars(player):
     fill_record(player, 4)
     keep(player, played(Plan(setup=LARGEST), 9).with_advice())
     player.context.store.set_costs(
-        {1: (0.1, True), 2: (0.6, True), 3: (2.0, True), 5: (3.0, False)}
+        {1: costs(0.1, True), 2: costs(0.6, True), 3: costs(2.0, True), 5: costs(3.0, False)}
     )
     keep(player, played(between(WIDEST, 2, LARGEST), 3, 4))
     keep(player, played(versus(Level.HARD), 3, 4))
