@@ -15,8 +15,8 @@ from typing import TypeVar
 
 from mastermind import Game, Position, Setup, explain, puzzle
 from mastermind.engine.control import Token
-from mastermind.oracle.deduction.claims import Cell, Count
 from mastermind.oracle.deduction.hints import hint
+from mastermind.oracle.deduction.notes import Notes
 from mastermind.oracle.deduction.steps import Rule
 from mastermind.oracle.deduction.wording import PANEL_COLUMNS, PANEL_LINES, Hint
 from mastermind.oracle.puzzle_number import LEVELS
@@ -55,15 +55,15 @@ def hints_by_turn(setup: Setup, games: int, fitting: bool, times: list[float]) -
     """The player takes every hint, so each turn's first one tells what that turn brought."""
     turns = []
     for number in range(games):
-        crossed: set[Cell] = set()
-        counts: list[Count] = []
+        notes = Notes()
         for position in positions(setup, number, fitting):
             turns.append([])
-            next_hint = partial(hint, position, crossed, counts, LETTER_SYMBOLS, Token())
-            while (found := timed(times, next_hint)).rule is not Rule.NOTHING_NEW:
+            while True:
+                found = timed(times, partial(hint, position, *notes, LETTER_SYMBOLS, Token()))
+                notes = found.written_in(notes, setup)
+                if found.rule is Rule.NOTHING_NEW:
+                    break
                 turns[-1].append(found)
-                crossed |= found.crosses
-                counts += found.counts
     return turns
 
 

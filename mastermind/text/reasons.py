@@ -178,7 +178,9 @@ NO_HOLE_LEFT = Message("But then no hole would be left for {color}.")
 CODE_OVERFULL = Message("But then {colors} would not fit in {pegs} holes.")
 CODE_UNFILLED = Message("But then too few colors would be left to fill the code.")
 
-EXHAUSTIVE = Plural(
-    "This one takes patience: try every code that fits row {rows}. They all agree on it.",
-    "This one takes patience: try every code that fits rows {rows}. They all agree on it.",
+# No argument but the codes themselves.
+FEW_FIT = Plural("Row {rows} leaves only {codes}.", "Rows {rows} leave only {codes}.")
+MANY_FIT = Plural(
+    "Row {rows} leaves {number:,} codes, such as {codes}, and they agree on this.",
+    "Rows {rows} leave {number:,} codes, such as {codes}, and they agree on this.",
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ...rules.fitting import secrets_fitting
 from ...text import reasons
 from ...text.symbols import all_of, any_of
 from .claims import (
@@ -18,6 +19,8 @@ from .claims import (
 )
 from .speaker import Speaker, numbered
 from .steps import Rule, Step
+
+MOST_NAMED = 6  # codes in one sentence
 
 
 def sentences(speaker: Speaker, step: Step, known: list[str]) -> list[str]:
@@ -215,7 +218,12 @@ def _from_hole_difference(speaker: Speaker, step: Step, known: list[str]) -> lis
 
 
 def _from_enumeration(speaker: Speaker, step: Step, known: list[str]) -> list[str]:
-    return [reasons.EXHAUSTIVE(len(step.rows), rows=numbered(step.rows))]
+    fitting = secrets_fitting(speaker.setup, (speaker.turns[row] for row in step.rows))
+    size, rows = len(step.rows), numbered(step.rows)
+    if (number := fitting.bit_count()) <= MOST_NAMED:
+        return [reasons.FEW_FIT(size, rows=rows, codes=speaker.codes(speaker.codes_in(fitting)))]
+    first_and_last = speaker.codes_in(fitting & -fitting | 1 << fitting.bit_length() - 1)
+    return [reasons.MANY_FIT(size, rows=rows, number=number, codes=speaker.codes(first_and_last))]
 
 
 _REASONS: dict[Rule, Callable[[Speaker, Step, list[str]], list[str]]] = {

@@ -1,6 +1,6 @@
 """What holds in every code that fits some rows, found by looking at them all."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import combinations
 
@@ -52,18 +52,38 @@ class Enumeration:
         # All that can be known.
         self.truth = self._proven_by(tuple(range(len(self._by_row))), sum(self._false_of))
 
-    def _proven_by(self, rows: tuple[int, ...], among: Claims) -> Claims:
-        fitting = self._everything
+    def fitting(self, rows: Iterable[int]) -> int:
+        codes = self._everything
         for row in rows:
-            fitting &= self._by_row[row]
+            codes &= self._by_row[row]
+        return codes
+
+    def codes_with(self, claims: Claims, among: int) -> int:
+        for claim in each(claims):
+            among &= self._false_of[denied(claim)]
+        return among
+
+    def rows_proving(self, claims: Claims) -> tuple[int, ...]:
+        """Rows that prove the claims, none of them spare."""
+        against = self._everything - self.codes_with(claims, self._everything)
+        rows = list(range(len(self._by_row)))
+        if alone := [row for row in rows if not self._by_row[row] & against]:
+            return (alone[0],)
+        for row in rows[::-1]:
+            if not self.fitting(other for other in rows if other != row) & against:
+                rows.remove(row)
+        return tuple(rows)
+
+    def _proven_by(self, rows: tuple[int, ...], among: Claims) -> Claims:
+        fitting = self.fitting(rows)
         return sum(claim for claim in each(among) if not fitting & self._false_of[claim])
 
-    def smallest_proof(self, known: Claims, among: Claims) -> Step | None:
+    def smallest_proof(self, known: Claims) -> Step | None:
         """Unknown claims on one color, with as few rows as any of them needs. As its answers are
         kept, `known` may only grow from call to call."""
         # "A is in this hole" follows in words once the other colors are out of it.
         unknown = self.truth & ~known & (COPIES | ~AFFIRMED)
-        if not unknown & among:
+        if not unknown:
             return None
         for size in range(1, len(self._by_row) + 1):
             found = []
@@ -72,7 +92,7 @@ class Enumeration:
                     if len(self._proven) % _SETS_BETWEEN_PAUSES == 0:
                         self._pause()
                     self._proven[rows] = self._proven_by(rows, unknown)
-                if proven := self._proven[rows] & unknown & among:
+                if proven := self._proven[rows] & unknown:
                     found.append((rows, proven))
             for kind in (COPIES & ~LOOSE_LIMITS, ~COPIES, LOOSE_LIMITS):
                 for rows, proven in found:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from ...engine.control import Token
@@ -59,51 +60,47 @@ class Reasoner:
     def __init__(self, position: Position, token: Token) -> None:
         self._token = token
         self._pause_due = 0.0
-        self._board = Tallies(position)
-        self._enumeration = Enumeration(position, self._pause)
-        self.logic = self._board.logic
-        self.truth = self._enumeration.truth
+        self.board = Tallies(position)
+        self.enumeration = Enumeration(position, self.pause)
+        self.logic = self.board.logic
+        self.truth = self.enumeration.truth
         self.known = self.logic.given
         self._origins = {claim: _Origin(claim, frozenset()) for claim in each(self.known)}
 
-    def deductions(self, hardest: int = BEYOND_WORDS, noted: Claims = 0) -> Iterator[Deduction]:
-        """Goes on until all is known, or until it needs more than the level `hardest`.
-
-        Where direct arguments end, it first proves what is `noted`, since the player can go on
-        from there more easily than from a fresh trial.
-        """
+    def deductions(self, hardest: int = BEYOND_WORDS) -> Iterator[Deduction]:
+        """Goes on until all is known, or until it needs more than the level `hardest`."""
         while self.truth & ~self.known:
-            for level, steps in self._options(noted):
+            for level, steps in chain(
+                self.worded(self.known), [(BEYOND_WORDS, self._exhaustive())]
+            ):
                 if level > hardest:
                     return
-                self._pause()
+                self.pause()
                 if options := [self._deduction(step, level) for step in steps]:
-                    yield self._learn(min(options, key=_effort))
+                    yield self._learn(min(options, key=effort))
                     break
 
-    def _options(self, noted: Claims) -> Iterator[tuple[int, Iterable[Step]]]:
+    def worded(self, known: Claims) -> Iterator[tuple[int, Iterable[Step]]]:
+        """Each kind of argument, easiest first: its level, and the steps that it can take."""
         for level, arguments in _DIRECT.items():
             for argument in arguments:
-                yield level, argument(self._board, self.known)
-        if noted:
-            yield BEYOND_WORDS, self._exhaustive(noted)
+                yield level, argument(self.board, known)
         for level, lengths in _TRIAL_LENGTHS.items():
             for length in lengths:
-                yield level, self._refutations(length)
-        yield BEYOND_WORDS, self._exhaustive(self.truth)
+                yield level, self._refutations(known, length)
 
     @cached_property
     def _trials(self) -> Trials:
-        return Trials(self._board)
+        return Trials(self.board)
 
-    def _refutations(self, length: int) -> Iterator[Step]:
+    def _refutations(self, known: Claims, length: int) -> Iterator[Step]:
         # Only what is false can be refuted, so nothing else is worth a trial.
-        for supposed in each(denied(self.truth & ~self.known)):
-            self._pause()
-            yield from self._trials.refuting(supposed, self.known, length)
+        for supposed in each(denied(self.truth & ~known)):
+            self.pause()
+            yield from self._trials.refuting(supposed, known, length)
 
-    def _exhaustive(self, among: Claims) -> Iterator[Step]:
-        if step := self._enumeration.smallest_proof(self.known, among):
+    def _exhaustive(self) -> Iterator[Step]:
+        if step := self.enumeration.smallest_proof(self.known):
             yield step
 
     def _deduction(self, step: Step, level: int) -> Deduction:
@@ -124,7 +121,7 @@ class Reasoner:
                 self.known |= claim
         return deduction
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
         self._token.check()
         if self._token.background and time.perf_counter() >= self._pause_due:
             time.sleep(0)  # hands the GIL to the window, which would else wait 5 ms for it
@@ -141,7 +138,7 @@ def needed_for(wanted: Claims, deductions: list[Deduction]) -> list[Deduction]:
     return needed[::-1]
 
 
-def _effort(deduction: Deduction) -> tuple[int, ...]:
+def effort(deduction: Deduction) -> tuple[int, ...]:
     """Among steps of one kind: the fewest things to hold in mind, and then the most gained."""
     step = deduction.step
     told = sum(inner.proves.bit_count() for inner in step.trial.steps) if step.trial else 0

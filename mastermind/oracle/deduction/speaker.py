@@ -4,12 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from ...rules.codes import Reply
+from ...rules.codes import Code, Reply
 from ...rules.position import Position
+from ...rules.setup import secrets_of
 from ...text import facts, reasons
 from ...text.facts import FactSentences
 from ...text.symbols import Symbols, all_of, any_of
-from .claims import AFFIRMED, Claims, about, at_least, colors_in, denied, holes_in, logic_of
+from .claims import AFFIRMED, Claims, about, at_least, colors_in, denied, each, holes_in, logic_of
 
 
 def numbered(indices: Iterable[int]) -> str:
@@ -19,7 +20,7 @@ def numbered(indices: Iterable[int]) -> str:
 
 class Speaker:
     def __init__(self, position: Position, symbols: Symbols) -> None:
-        self.turns, self.symbols = position.turns, symbols
+        self.setup, self.turns, self.symbols = position.setup, position.turns, symbols
         self.logic = logic_of(position.setup)
         self.black, self.white = self.blacks(1), symbols.reply(Reply(0, 1))
 
@@ -28,6 +29,13 @@ class Speaker:
 
     def colors(self, colors: Iterable[str]) -> str:
         return all_of(map(self.symbols.color, colors))
+
+    def codes(self, codes: Iterable[Code]) -> str:
+        return all_of(map(self.symbols.code, codes))
+
+    def codes_in(self, members: int) -> list[Code]:
+        """The codes of a small set of secrets."""
+        return [secrets_of(self.setup)[member.bit_length() - 1] for member in each(members)]
 
     def any_color(self, colors: Iterable[str]) -> str:
         return any_of(map(self.symbols.color, colors))

@@ -36,7 +36,8 @@ class Rule(StrEnum):
     HOLES_DIFFER = "holes-differ"
     SUPPOSE = "suppose"
     EXHAUSTIVE = "exhaustive"
-    # Hints that bring no fact.
+    # Only in hints.
+    CASES = "cases"
     UNPROVEN_MARK = "unproven-mark"
     NOTHING_NEW = "nothing-new"
 

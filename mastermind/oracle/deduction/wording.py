@@ -1,9 +1,11 @@
 """A deduction as the player meets it: where to look, the argument, and what to light up."""
 
 import textwrap
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...rules.codes import Code
+from ...rules.setup import Setup
 from ...text import facts, hint_sentences
 from ...text.message import ENGLISH, spoken
 from . import direct_wording, trial_wording
@@ -18,6 +20,7 @@ from .claims import (
     holes_in,
     places_of,
 )
+from .notes import Notes
 from .reasoner import Deduction
 from .speaker import Speaker, numbered
 from .steps import Rule, Step
@@ -46,17 +49,27 @@ class Hint(NamedTuple):
     pegs: tuple[tuple[int, int], ...] = ()  # (row, hole) in those rows
     holes: tuple[int, ...] = ()  # of the code
     crosses: frozenset[Cell] = frozenset()
-    counts: tuple[Count, ...] = ()  # for the notebook to keep, so that they are told once
+    counts: tuple[Count, ...] = ()
     restores: frozenset[Cell] = frozenset()  # crossed out without proof
-    code: Code | None = None  # one that fits, when there is nothing new
+    recount: Count | None = None  # what is left of a count without proof
+    skipped: Notes = Notes()  # not worth telling, but written down with the rest
+    code: Code | None = None  # one that fits, when no argument is left
+
+    def written_in(self, notes: Notes, setup: Setup) -> Notes:
+        crossed = (notes.crossed | self.crosses | self.skipped.crossed) - self.restores
+        counts = {*self.counts, *self.skipped.counts}
+        notes = Notes(crossed, notes.counts | counts)
+        for count in counts:
+            notes = notes.recounted(setup, notes.written(setup, count.color))
+        return notes.recounted(setup, self.recount) if self.recount else notes
 
 
-def as_hint(speaker: Speaker, deduction: Deduction) -> Hint:
+def as_hint(speaker: Speaker, deduction: Deduction, limits: Sequence[str] = ()) -> Hint:
     step = deduction.step
     return Hint(
         step.rule,
-        _look(speaker, step),
-        argument(speaker, deduction),
+        " ".join([look_at(step.rows), question(speaker, step)]),
+        argument(speaker, deduction, limits),
         step.rows,
         _pegs(speaker, step),
         tuple(holes_in(speaker.logic.gist(step.proves))),
@@ -65,11 +78,13 @@ def as_hint(speaker: Speaker, deduction: Deduction) -> Hint:
     )
 
 
-def argument(speaker: Speaker, deduction: Deduction) -> str:
-    """It states the earlier facts that it uses, or points to them if that would not fit."""
+def argument(speaker: Speaker, deduction: Deduction, limits: Sequence[str] = ()) -> str:
+    """It states the earlier facts that it uses, or points to them if that would not fit.
+    `limits` state what it needs beside those."""
     step, premises = deduction.step, deduction.premises
 
     def told_with(known: list[str], terse: bool = False) -> str:
+        known = [*limits, *known]
         if step.trial:
             return speaker.paragraph(trial_wording.sentences(speaker, step.trial, known, terse))
         return speaker.paragraph(direct_wording.sentences(speaker, step, known))
@@ -85,15 +100,13 @@ def argument(speaker: Speaker, deduction: Deduction) -> str:
     return told_with(pointers, terse=True)
 
 
-def _look(speaker: Speaker, step: Step) -> str:
-    if step.rows:
-        where = hint_sentences.LOOK_AT_ROWS(len(step.rows), rows=numbered(step.rows))
-    else:
-        where = hint_sentences.LOOK_AT_NOTEBOOK()
-    return " ".join([where, _question(speaker, step)])
+def look_at(rows: tuple[int, ...]) -> str:
+    if rows:
+        return hint_sentences.LOOK_AT_ROWS(len(rows), rows=numbered(rows))
+    return hint_sentences.LOOK_AT_NOTEBOOK()
 
 
-def _question(speaker: Speaker, step: Step) -> str:
+def question(speaker: Speaker, step: Step) -> str:
     color = speaker.symbols.color(colors_in(step.proves)[0])
     match step.rule:
         case Rule.NO_PEGS:
@@ -120,9 +133,7 @@ def _question(speaker: Speaker, step: Step) -> str:
             return hint_sentences.ASK_MISSING(len(step.rows))
         case Rule.COLORS_DIFFER | Rule.HOLES_DIFFER:
             return hint_sentences.ASK_CHANGE()
-        case Rule.SUPPOSE:
-            return hint_sentences.ASK_TRIAL(color=color)
-    return hint_sentences.ASK_PATIENCE(color=color)
+    return hint_sentences.ASK_TRIAL(color=color)
 
 
 def _pegs(speaker: Speaker, step: Step) -> tuple[tuple[int, int], ...]:

@@ -17,6 +17,8 @@ FIELDS = {
     "color": "[A-J]",
     "code": "[A-J]+",
     "colors": LIST.format(r"(?:a \w+ )?[A-J]"),
+    "codes": LIST.format("[A-J]{3,5}"),
+    "number": r"[\d,]+",
     "holes": LIST.format(r"\d"),
     "rows": LIST.format(r"\d+"),
     "n": r"\d|the only|only|the|just",
@@ -34,6 +36,10 @@ def value_of(field, text):
             (color, ORDINALS.get(ordinal) or named[: index + 1].count(("", color)))
             for index, (ordinal, color) in enumerate(named)
         ]
+    if field == "codes":
+        return set(re.findall("[A-J]+", text))
+    if field == "number":
+        return int(text.replace(",", ""))
     if field in ("n", "m"):
         return int(text) if text.isdigit() else 1
     return len(text) if field in ("blacks", "would") else text
@@ -286,11 +292,6 @@ REASONS = {
         lambda s, c: len(s.holes) == 1,
         None,
     ),
-    "This one takes patience: try every code that fits rows? {rows}": (
-        None,
-        lambda s, c: c in s.fitting,
-    ),
-    "They all agree on it": (None, None),
     "Then {colors} would use up row {rows}'s {n} pegs?": (among_earners, earned),
     "Then only {colors} could earn row {rows}'s(?: {n})? pegs?": (
         only_earners,
@@ -360,6 +361,13 @@ REASONS = {
     "But then {colors} would not fit in {n} holes": (never, None),
     "But then too few colors would be left to fill the code": (never, None),
 }
+ABOUT_CODES = {
+    "Rows? {rows} leaves? only {codes}": "all",
+    "Rows? {rows} leaves? {number} codes, such as {codes}, and they agree on this": "some",
+    "Rows? {rows} allows? at most {n} {colors}": "limit",
+    "Then your notebook would leave only {n} codes?": "cases",
+    "Row {rows} rules out {codes}": "ruled out",
+}
 
 
 @cache
@@ -375,6 +383,7 @@ class Reader:
         self.rows = rows
         self.world = everything
         self.imagined = None
+        self.setup = position.setup
         self.said = SimpleNamespace(earlier=earlier, fitting=set(self.fitting))
 
     def read(self, text):
@@ -387,6 +396,8 @@ class Reader:
         return self.world
 
     def _sentence(self, sentence, concluded):
+        if self._about_codes(sentence):
+            return False
         if found := self._match(REASONS, sentence):
             follows, gives = found
             if follows:
@@ -400,6 +411,31 @@ class Reader:
         else:
             return self._fact(sentence, concluded)
         return False
+
+    def _about_codes(self, sentence):
+        """Sentences that must hold by the rows which they name, or by the whole notebook."""
+        said = self.said
+        if not (kind := self._match(ABOUT_CODES, sentence)):
+            return False
+        if kind == "cases":
+            self.world = said.earlier
+            self.imagined = sorted(set(self.imagined) & set(said.earlier))
+            assert len(self.imagined) == said.n, sentence
+            return True
+        left = set(plain.fitting(self.setup, [self.turns[row] for row in said.rows]))
+        if kind == "ruled out":
+            assert said.codes <= set(self.imagined) - left, sentence
+            self.imagined = [code for code in self.imagined if code not in said.codes]
+            self.world = [code for code in self.world if code not in said.codes]
+        elif kind == "limit":
+            test = each(lambda count, s: count <= s.n)
+            assert all(test(said, code) for code in left), sentence
+            self._given(test, sentence)
+        else:
+            named = len(said.codes) if kind == "all" else said.number
+            assert (said.codes <= left, len(left)) == (True, named), sentence
+            self._given(lambda s, c: c in left, sentence)
+        return True
 
     def _fact(self, sentence, concluded):
         opening = re.match("(You know that |So |Also, |Suppose |)", sentence)[1]
