@@ -5,6 +5,7 @@ from ..message import Message, Plural
 HINT = Message("Hint")
 HINT_NOTE = Message("Where to look, and why. Press T.")
 HINT_STEP = Message("Hint, step {step} of {steps}")
+FREE_HINT = Message("This hint is free.")
 LOOKING = Message("Looking…")
 EXPLAIN = Message("Explain")
 NEXT_HINT = Message("Next Hint")
@@ -19,6 +20,8 @@ WOULD_PLAY = {
 
 NOTEBOOK = Message("Notebook")
 NOTEBOOK_NOTE = Message("Cross out what can't be. Press N.")
+COUNT = Message("Count", "how often a color occurs; at most 7 letters")
+COUNT_TIP = Message("Select to raise the least. Right-click to lower the most.")
 CLEAR = Message("Clear")
 CLEAR_QUESTION = Message("Clear the notebook?")
 CLEAR_WARNING = Message("Every mark goes, those from hints too.")

@@ -3,18 +3,21 @@
 import pygame
 import pytest
 
+from mastermind.engine.control import Token
 from mastermind.oracle.advice import advise
+from mastermind.oracle.deduction.hints import hint
 from mastermind.play import modes
 from mastermind.storage import stats
 from mastermind.storage.results import PuzzleProgress
 from mastermind.ui.art import sprites
-from mastermind.ui.art.pieces import RIGHT_PLACE, WRONG_PLACE
+from mastermind.ui.art.pieces import RIGHT_PLACE, SYMBOLS, WRONG_PLACE
 from mastermind.ui.board.board_screen import BoardScreen
 from mastermind.ui.board.pegboard import SHIELD_ROW
-from mastermind.ui.toolkit.shapes import Sprite
+from mastermind.ui.toolkit.shapes import Label, Sprite
 
 from ..scenes import solo
 from ..scenes.teaching import hints, puzzle
+from ..test_devices import by_controller, by_keyboard
 
 RIGHT = pygame.BUTTON_RIGHT
 
@@ -25,6 +28,12 @@ def record(player):
 
 def view(player):
     return player.phase.view()
+
+
+def count_of(player, color):
+    place = player.control(f"count:{color}").rect
+    labels = (shape for shape in player.app.frame.shapes if isinstance(shape, Label))
+    return next(label.text for label in labels if place.holds(label.rect.center))
 
 
 def test_a_hint_comes_in_three_steps(player):
@@ -68,6 +77,85 @@ def test_a_hint_opens_a_cell_that_was_crossed_out_without_reason(player):
     player.click("notebook", "note:0:F")
     hints(player, 2)
     assert (0, "F") not in player.match.notebook.crossed
+
+
+def test_a_hint_skips_what_the_guesses_act_on_and_writes_it_down(player):
+    solo(player, "FCAD", "BBEE", "CDFA")
+    hints(player, 2)
+    assert "Row 1" not in player.text
+    assert {"B", "E"} <= player.match.crossed_out
+
+
+def test_a_puzzles_rows_are_not_taken_for_the_players_guesses(player):
+    puzzle(player, 1, deal=8)
+    hints(player, 2)
+    assert player.phase.hints.hint == hint(player.table.position, (), (), SYMBOLS, Token(), False)
+    assert player.phase.hints.hint != hint(player.table.position, (), (), SYMBOLS, Token())
+
+
+def test_a_cell_that_was_opened_again_is_told_again(player):
+    solo(player, "FCAD", "BBEE")
+    hints(player, 2)
+    player.click("note:2:B", "close-hint")
+    assert count_of(player, "B") == "0–1"
+    hints(player, 2)
+    assert player.phase.hints.hint.crosses == {(2, "B")}
+
+
+def test_a_hint_fills_in_a_count_and_opens_the_notebook(player):
+    solo(player, "FCAD", "AAAA")
+    hints(player, 2)
+    assert (count_of(player, "A"), count_of(player, "B")) == ("1", "0–3")
+
+
+def test_a_count_is_set_by_its_two_limits_and_each_starts_over(launch):
+    player = launch()
+    solo(player, "FCAD", "AABB")
+    player.click("notebook", "count:C")
+    seen = [count_of(player, "C")]
+    for _ in range(4):
+        player.click("count:C", button=RIGHT)
+        seen.append(count_of(player, "C"))
+    assert seen == ["1–4", "1–3", "1–2", "1", "1–4"]
+    player = launch()
+    player.type("\n")
+    assert player.match.notebook.counts == {("C", 1, 4)}
+    player.click("color:C", button=RIGHT)
+    assert count_of(player, "C") == "?"
+    player.click("count:C")
+    assert (count_of(player, "C"), player.match.notebook.counts) == ("0", set())
+
+
+@pytest.mark.parametrize(
+    ("select", "alternate"),
+    [
+        (by_keyboard, lambda player: player.type("x")),
+        (by_controller, lambda player: player.pad("LEFTSHOULDER")),
+    ],
+)
+def test_a_count_is_set_without_a_mouse(player, select, alternate):
+    solo(player, "FCAD", "AABB")
+    player.type("n")
+    select(player, "count:C")
+    alternate(player)
+    assert count_of(player, "C") == "1–3"
+
+
+def test_a_hint_takes_back_a_count_without_proof(player):
+    solo(player, "FCAD", "BBEE")
+    player.click("notebook", "count:F")
+    hints(player, 2)
+    assert "the rows don't prove that" in player.text
+    assert (count_of(player, "F"), player.match.notebook.counts) == ("0–4", set())
+
+
+def test_the_solution_fills_in_the_counts(player):
+    puzzle(player, 2)
+    player.click("give-up", "yes")
+    player.settle()
+    player.click(*["step:next"] * (len(player.phase.steps) - 1))
+    counts = [count_of(player, color) for color in "ABCDE"]
+    assert counts == [str(player.secret.count(color)) for color in "ABCDE"]
 
 
 def test_a_game_with_a_hint_counts_with_the_oracles(player):

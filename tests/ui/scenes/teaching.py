@@ -45,6 +45,22 @@ def hint_with_guess(player):
 
 
 @scene
+def hint_on_a_count(player):
+    solo(player, "FCAD", "ABCD")
+    player.click("notebook", "count:E", "count:E")
+    hints(player, 2)
+
+
+@scene
+def largest_notebook_with_counts(player):
+    solo(player, "JHCIB", "JJHHC", "ADEFG", colors=10, pegs=5, rows=12)
+    hints(player, 2)
+    player.click("count:J", "count:H", "count:B", "count:B")
+    player.click("count:J", button=pygame.BUTTON_RIGHT)
+    player.click("color:H", button=pygame.BUTTON_RIGHT)
+
+
+@scene
 def traced_row(player):
     solo(player, "FCAD", "AABB", "CCDA", "FCAD")
     player.click("row:1")

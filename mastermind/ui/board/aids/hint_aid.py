@@ -1,13 +1,13 @@
 """Hints, in three steps: where to look, the fact with its argument, and the Oracle's guess."""
 
-from dataclasses import replace
+from collections.abc import Hashable
 from enum import IntEnum
 from functools import partial
 
 from ....engine.worker import Job, cancel
 from ....oracle.advice import Advice
-from ....oracle.deduction.claims import Count
 from ....oracle.deduction.hints import hint
+from ....oracle.deduction.steps import Rule
 from ....oracle.deduction.wording import Hint
 from ....oracle.shortlist import shortlist
 from ....play.playthrough import Cell
@@ -26,6 +26,7 @@ from ..events import AidOpened
 from ..pegboard import SHIELD_ROW, View
 from ..table import AnyTable
 from .looks import aid_button, aid_header, oracle_tile
+from .notebook_aid import changed_by, notes_on, write_notes
 
 
 class HintStep(IntEnum):
@@ -42,21 +43,22 @@ def light_up(view: View, told: Hint) -> None:
 
 
 class HintAid:
-    def __init__(self, table: AnyTable, has_oracle: bool) -> None:
-        """Without the Oracle there is no third step."""
-        self._table, self._has_oracle = table, has_oracle
+    def __init__(self, table: AnyTable, has_oracle: bool, own_rows: bool) -> None:
+        """Without the Oracle there is no third step. Given rows are not the player's own."""
+        self._table, self._has_oracle, self._own_rows = table, has_oracle, own_rows
         self.step = HintStep.CLOSED
         self.hint: Hint | None = None
         self._position = table.position
         self._finding: WordingJob[Hint] | None = None
         self._ranking: Job[Advice] | None = None
         self._noted = False
+        self._bought: set[Hashable] = set()
 
     @property
     def fresh(self) -> frozenset[Cell]:
         """The notebook's cells that the hint on show has changed."""
         told = self.hint if self.step is HintStep.ARGUMENT else None
-        return told.crosses | told.restores if told else frozenset()
+        return changed_by(told) if told else frozenset()
 
     def advance(self) -> None:
         if self.step is HintStep.LOOK:
@@ -69,16 +71,17 @@ class HintAid:
             self._ask()
 
     def _ask(self) -> None:
-        self._table.take_help("hint", self._find)
+        if self._table.charges_for_hints:
+            self._find()  # the price depends on what it finds
+        else:
+            self._table.take_help("hint", self._find)
 
     def _find(self) -> None:
         self.close()
-        position, notes = self._table.position, self._table.notebook
-        counts = [Count(*count) for count in sorted(notes.counts)]
+        position, notes = self._table.position, notes_on(self._table)
         self.step, self._position = HintStep.LOOK, position
-        self._finding = WordingJob(
-            self._table.context.worker, partial(hint, position, notes.crossed, counts, SYMBOLS)
-        )
+        finding = partial(hint, position, *notes, SYMBOLS, own_rows=self._own_rows)
+        self._finding = WordingJob(self._table.context.worker, finding)
         self._table.events.report(AidOpened("hint"))
 
     def _rank(self) -> None:
@@ -112,21 +115,31 @@ class HintAid:
         if self._table.position != self._position:
             self._position = self._table.position
             self.close()
-        self.hint = self._finding.latest if self._finding else None
-        if self.hint and self.hint.code and self.step is HintStep.LOOK:
+        if found := self._finding and self._finding.latest:
+            self.hint = self._paid_for(found) if self._table.charges_for_hints else found
+        if self.hint and self.hint.rule is Rule.NOTHING_NEW and self.step is HintStep.LOOK:
             self.step = HintStep.ARGUMENT  # with no new fact, there is nowhere to look
         if self.hint and self.step is HintStep.ARGUMENT and not self._noted:
             self._note(self.hint)
         return (self.step, self.hint, self._noted) != before
 
+    def _paid_for(self, found: Hint) -> Hint | None:
+        """As much of the hint as may show. News is paid for once, and nothing else at all."""
+        if found.rule is Rule.NOTHING_NEW:
+            return Hint(found.rule, found.look, " ".join([found.look, words.FREE_HINT()]))
+        news: set[Hashable] = {*found.crosses, *found.counts}
+        if found.code or found.rule is Rule.UNPROVEN_MARK:  # it names a code that fits these rows
+            news.add((self._position, found.code, found.restores, found.recount))
+        if not news <= self._bought:
+            self._table.take_help("hint", partial(self._bought.update, news))
+        if news <= self._bought:
+            return found
+        self.close()
+        return None
+
     def _note(self, told: Hint) -> None:
-        table, self._noted = self._table, True
-        notes = table.notebook
-        crossed = (notes.crossed | told.crosses) - told.restores
-        if (
-            filled := replace(notes, crossed=crossed, counts=notes.counts | {*told.counts})
-        ) != notes:
-            table.write(filled)
+        self._noted = True
+        write_notes(self._table, told.written_in(notes_on(self._table), self._position.setup))
 
     def show_on(self, view: View) -> None:
         if self.hint and self.step is HintStep.LOOK:
