@@ -26,12 +26,13 @@ from .phase import OwnTable, Phase
 class Guessing(Phase[OwnTable]):
     holds_pegs = True
     has_oracle = True
+    own_rows = True
     note = words.PLACES_ARE_RANDOM
 
     def __init__(self, table: OwnTable) -> None:
         super().__init__(table)
         self.oracle = OracleAid(table)
-        self.hints = HintAid(table, self.has_oracle)
+        self.hints = HintAid(table, self.has_oracle, self.own_rows)
         self.notebook = NotebookAid(table)
         self.cross_out = self._cross_out
         is_empty, own_saves = not table.position.turns, int(bool(table.slot.revision))

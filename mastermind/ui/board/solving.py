@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from functools import partial
 
+from ...oracle.deduction.notes import Notes
 from ...oracle.deduction.wording import Hint
 from ...oracle.puzzles import solution
 from ...rules.codes import Code
@@ -20,7 +21,7 @@ from ..toolkit.layout import Block, Column, Row, spring
 from ..toolkit.scale import HEADING, HUGE, XS, L, M
 from ..toolkit.widgets import Panel, Paragraph, Text
 from .aids.hint_aid import light_up
-from .aids.notebook_aid import Sheet, from_the_top
+from .aids.notebook_aid import Sheet, changed_by, from_the_top
 from .guessing import Guessing
 from .pegboard import SHIELD_ROW, View
 from .phase import OwnTable, Phase
@@ -28,6 +29,7 @@ from .phase import OwnTable, Phase
 
 class Solving(Guessing[OwnTable]):
     has_oracle = False  # its guess would be the answer
+    own_rows = False
     note = words.ONE_CODE_FITS
     holds_pegs = False
 
@@ -130,9 +132,11 @@ class Stepping(Phase[OwnTable]):
             Column(turner, Paragraph(steps[index].text), spring()).grown(),
             gap=0,
         )
-        crossed = {cell for step in steps[: index + 1] for cell in step.crosses}
+        notes = Notes()
+        for step in steps[: index + 1]:
+            notes = step.written_in(notes, self._given.setup)
         return Column(
             Panel(argument, M, palette.ORACLE_CARD, palette.ORACLE_EDGE),
-            from_the_top(Sheet(self._given.setup, crossed, steps[index].crosses)),
+            from_the_top(Sheet(self._given.setup, notes, changed_by(steps[index]))),
             self.way_on(),
         )
