@@ -12,6 +12,7 @@ from mastermind.arcade.climb import Climb, State
 from mastermind.arcade.rush import Rush
 from mastermind.arcade.scoring import LADDER
 from mastermind.engine.control import Token
+from mastermind.engine.engine import engine_for
 from mastermind.oracle.findings import judge
 from mastermind.oracle.puzzles import puzzle
 from mastermind.oracle.search import best_totals
@@ -39,6 +40,21 @@ def verdict_on(position: Position, guess: Code) -> Verdict:
 
 def perfect(position: Position, _seed: str) -> Code:
     return best_in(position)
+
+
+@cache
+def _best_outsider(position: Position) -> Code:
+    engine = engine_for(position.setup)
+    outsiders = [found.guess for found in engine.survey(position.codes) if not found.could_win]
+    if len(position.codes) <= 2 or not position.turns or not outsiders:
+        return best_in(position)
+    totals = engine.rank(position.codes, outsiders, 1, Token())
+    return min(totals, key=totals.__getitem__)
+
+
+def stalling(position: Position, _seed: str) -> Code:
+    """Fishes for Brilliant guesses: it plays the best guess that can't win, until two codes fit."""
+    return _best_outsider(position)
 
 
 def tidy(position: Position, seed: str) -> Code:
@@ -99,7 +115,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=200, help="for each player")
     runs = parser.parse_args().runs
-    climbs = simulate([perfect, tidy, careless], runs)
+    climbs = simulate([perfect, stalling, tidy, careless], runs)
 
     print("| Player | Finishes | Median stage reached | Score: 5th percentile, median, 95th |")
     for player, own in climbs.items():
@@ -108,9 +124,14 @@ def main() -> None:
         scores = ", ".join(f"{cuts[index]:,.0f}" for index in (0, 9, 18))
         reached = median(len(climb.stages) for climb in own)
         print(f"| {player.__name__} | {finished:.0%} | {reached:g} | {scores} |")
-    for one, other in ((perfect, tidy), (tidy, careless)):
+    for one, other in ((perfect, stalling), (perfect, tidy), (tidy, careless)):
         share = share_ahead(climbs[one], climbs[other])
         print(f"{one.__name__} outscores {other.__name__} in {share:.1%} of pairs")
+    for player in (perfect, stalling):
+        verdicts = [
+            each for run in climbs[player] for stage in run.stages for each in stage.verdicts
+        ]
+        print(f"{player.__name__}: {verdicts.count(Verdict.BRILLIANT) / runs:.1f} Brilliant a run")
     wild = [rush_score(f"run {n}", wild=True) for n in range(runs)]
     print(f"Rush: wild guesses score {mean(wild):.0f} on average, and {max(wild)} at most")
     print(f"Rush: a slow solver scores {rush_score('run', wild=False):,}")

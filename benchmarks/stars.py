@@ -18,9 +18,8 @@ def stars_of(game: Game, player: Player, seed: str) -> int:
     while not game.over:
         game = game.play(player(game.position, f"{seed} {len(game.position.turns)}"))
     most = most_stars(Match(Plan(setup=game.position.setup), (game,)), 0)
-    cost = review(game.position, time_limit=None).cost
-    assert cost is not None
-    return stars_for(cost, most)
+    turns = review(game.position, time_limit=None).turns
+    return stars_for(sum(max(turn.cost_over_fitting, 0) for turn in turns), most)
 
 
 def print_stars(name: str, games: list[Game]) -> None:

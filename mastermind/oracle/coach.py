@@ -157,7 +157,7 @@ class _Faults:
         if is_shared or not settles_pegs(self._turns) or self._own.replies >= self._rival.replies:
             return None
         rows = self._rows_for(settles_pegs)
-        return self._whole(Rule.ASKED_KNOWN, rows) if len(rows) <= _MOST_ROWS else None
+        return self._whole(Rule.ASKED_KNOWN, rows) if 0 < len(rows) <= _MOST_ROWS else None
 
     def _rows_for(self, settles: Callable[[Sequence[Turn]], bool]) -> tuple[int, ...]:
         """One row if that is enough, and in any case no spare one."""

@@ -92,7 +92,7 @@ class _Teller:
     def _asked_known(self) -> list[str]:
         rows, (reply, *others) = self._cause.rows, split(self._position, self._guess)
         if not rows:
-            return [words.PEGS_BY_RULE(number=sum(reply)), self._comparison()]
+            return [words.KNOWN_BY_RULE(reply=self._symbols.reply(reply))]
         if others:
             settled = words.KNOWN_PEGS(len(rows), rows=numbered(rows), number=sum(reply))
             return [settled, self._comparison()]

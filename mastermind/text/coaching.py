@@ -25,8 +25,8 @@ KNOWN_PEGS = Plural(
     "Row {rows} had already settled how many pegs this guess would earn: {number}.",
     "Rows {rows} had already settled how many pegs this guess would earn: {number}.",
 )
-PEGS_BY_RULE = Message(
-    "With no duplicates, it was already settled how many pegs this guess would earn: {number}."
+KNOWN_BY_RULE = Message(
+    "With no duplicates, this guess had to earn {reply}, so it could rule out nothing."
 )
 
 

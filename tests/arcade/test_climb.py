@@ -12,7 +12,7 @@ from mastermind.play.playthrough import Notebook
 
 from .players import NOTES, cracked, guessed, miss, perfect_climb, secret
 
-BEST, GOOD, INACCURACY, MISTAKE, BLUNDER = Verdict
+BRILLIANT, BEST, GOOD, INACCURACY, MISTAKE, BLUNDER = Verdict
 START = Climb.start("seed")
 verdicts = st.sampled_from(Verdict)
 
@@ -86,7 +86,7 @@ def test_perfect_play_scores_the_same_however_lucky(lengths):
 
 @given(
     st.lists(verdicts, max_size=3),
-    verdicts,
+    verdicts.filter(lambda verdict: verdict is not BRILLIANT),
     st.integers(0, 400_000),
     st.lists(verdicts, max_size=3),
 )
@@ -98,6 +98,13 @@ def test_neither_an_extra_guess_nor_waiting_ever_adds_points(before, extra, wait
     for other in (stalled, waited):
         assert other.bank <= direct.bank
         assert cracked(other, *later, BEST).score <= cracked(direct, *later, BEST).score
+
+
+@given(verdicts.filter(lambda verdict: verdict not in (BRILLIANT, BEST)))
+def test_a_brilliant_guess_has_its_own_points_but_is_not_worth_a_detour(detour):
+    direct = cracked(START, BEST, BEST)
+    assert cracked(START, BRILLIANT, BEST).score == direct.score + 25
+    assert cracked(START, BEST, detour, BRILLIANT, BEST).score < direct.score
 
 
 def test_a_repeated_guess_and_passing_over_the_known_code_are_blunders():

@@ -27,7 +27,7 @@ def test_every_third_answer_in_a_row_raises_the_level_the_multiplier_and_the_tim
 def test_a_miss_costs_time_and_the_combo_but_not_the_level(answer, left):
     rush = answered(ANSWER, ANSWER, ANSWER, answer)
     assert (rush.seconds_left, rush.combo, rush.multiplier, rush.level) == (left, 0, 1, 2)
-    assert [answer.code for answer in rush.missed] == [answer]
+    assert [each.missed for each in rush.give_up().missed_puzzles] == [answer]
 
 
 def test_wild_guesses_run_out_after_eighteen():
@@ -36,9 +36,9 @@ def test_wild_guesses_run_out_after_eighteen():
 
 
 def test_time_up_takes_no_answer_and_the_last_puzzle_counts_as_missed():
-    assert (DEALT.after(179_999).seconds_left, DEALT.after(179_999).missed) == (1, ())
+    assert (DEALT.after(179_999).seconds_left, DEALT.after(179_999).missed_puzzles) == (1, ())
     rush = DEALT.after(999_999)
-    assert (rush.over, rush.wants, len(rush.missed)) == (True, (), 1)
+    assert (rush.over, rush.wants, len(rush.missed_puzzles)) == (True, (), 1)
     with pytest.raises(GameOverError):
         rush.answered(ANSWER)
 

@@ -29,6 +29,7 @@ def test_stats_lists_runs_apart_from_the_games(home):
         keep(store, rush_of(0, "two"))
     answer = stats_json()
     best = {"initials": "ZOE", "score": 700, "solved": 4, "date": "2026-12-25", "helped": False}
+    best["earlier_rules"] = False
     assert (answer["played"], answer["arcade"]["rush"]) == (0, {"runs": 2, "best": [best]})
     lines = run("stats").stdout.replace("|", " ").splitlines()  # a pipe on Windows gets ASCII rules
     assert (lines[0], lines[3].split()) == ("Rush: 2 runs.", ["1", "ZOE", "700", "4", "2026-12-25"])

@@ -122,6 +122,8 @@ def test_review_json_is_the_api_review(ask):
         "label",
     }
     for turn, same in zip(answer["turns"], expected.turns, strict=True):
+        reason = turn.pop("reason")
+        assert reason == vars(same.reason) | {"rows": list(same.reason.rows)}
         assert turn == {name: getattr(same, name) for name in turn}
 
 

@@ -28,6 +28,7 @@ HOLDS = {
     **dict.fromkeys(["climb", "rush"], ("standings",)),
     "safest": ("safest guess",),
     "turns": ("reviewed turn",),
+    "reason": ("reason",),
     "facts": ("fact",),
     "arcade": ("arcade",),
     "matches": ("matches",),

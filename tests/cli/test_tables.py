@@ -101,9 +101,11 @@ def test_a_review_says_which_stage_it_shows(ask, monkeypatch):
     exact = review(Position(Setup(), ["AABB:1,0"]), time_limit=None)
     turns = (replace(exact.turns[0], best=None, cost=None, luck=None, label=None),)
     found = replace(exact, turns=turns, par=None, still_needed=None)
-    monkeypatch.setattr("mastermind.cli.review_command.review_steps", lambda *_: [(found, 1)])
+    monkeypatch.setattr(
+        "mastermind.cli.review_command.review_steps", lambda *_: [(found, [None], 1)]
+    )
     shown, answer = ask("review AABB:1,0"), ask("review AABB:1,0 --json")
-    assert all(part in shown for part in ("best found", "Par at most 4.35,", "cost about 0."))
+    assert all(part in shown for part in ("best found", "Par about 4.34,", "cost about 0."))
     assert (answer["stage"], answer["par"], answer["par_at_most"]) == (
         "best_found",
         None,

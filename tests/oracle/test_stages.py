@@ -69,9 +69,12 @@ def test_a_ranking_without_a_proof_leaves_the_own_guess_its_turn(no_proofs):
     assert advice.rated.at_most > advice.suggestions[0].at_most
 
 
-def test_a_verdict_needs_a_proof(fifteen_seconds):
-    with pytest.raises(StoppedError):
-        judge(Position(SUPER), "AABBC", Token())
+def test_a_verdict_without_a_proof_is_marked_and_never_best(fifteen_seconds):
+    judged = judge(Position(SUPER), "AABBC", Token())
+    assert (judged.verdict, judged.exact) == ("good", False)
+    (turn,) = review(Position(SUPER, ["AABBC:1,1"]), time_limit=0).turns
+    assert (turn.verdict, turn.best_fitting, turn.cost_over_fitting) == ("good", None, None)
+    assert turn.reason.text.endswith("No better guess that fits was found.")
 
 
 def test_the_suggestions_keep_their_chances_if_the_safest_guess_takes_too_long(monkeypatch):
@@ -170,9 +173,9 @@ def test_every_turn_has_values_before_any_long_proof_begins(monkeypatch):
 
     monkeypatch.setattr(Engine, "rank", noting)
     steps = review_steps(position, None, Token())
-    first_look = next(result for result, looked in steps if looked == 3)
+    first_look = next(result for result, _, looked in steps if looked == 3)
     assert (first_look.cost_found is not None, first_look.exact, long_proofs) == (True, False, [])
-    *_, (final, _) = steps
+    *_, (final, *_) = steps
     assert final.exact
     assert long_proofs
 

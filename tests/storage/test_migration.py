@@ -95,7 +95,7 @@ def test_each_old_setup_and_cost_keeps_its_meaning(store, home):
     change(home, f"INSERT INTO results VALUES {rows}")
     for index, setup in enumerate(setups_with(4)):
         (game,) = store.latest_costs(setup, False, 9)
-        assert (game.position.setup, game.cost, game.exact) == (setup, index / 32, True)
+        assert (game.position.setup, game.cost, game.loss) == (setup, (index / 32, True), None)
     assert stats.gather(store, TODAY).overall.played == 21
 
 
@@ -322,6 +322,6 @@ def test_a_later_file_opens_whole(store, home, version):
     )
     record = stats.gather(store, TODAY)
     assert (record.overall.played, record.overall.won, record.daily.streak) == (4, 3, 1)
-    costs = [(game.cost, game.exact) for game in store.latest_costs(None, False, 9)]
-    assert costs == [(9.5, False), (0.25, True), (None, False)]
+    costs = [game.cost for game in store.latest_costs(None, False, 9)]
+    assert costs == [(9.5, False), (0.25, True), None]
     assert notices(store) == []

@@ -154,13 +154,19 @@ def test_a_damaged_score_hides_no_other(store, home, damage):
     assert table(store) == (2, [("---", 100)])
 
 
+# That format didn't say for which rows the hints were bought.
+OLD_CLIMB = replace(CLIMB, stages=tuple(replace(s, hinted=frozenset()) for s in CLIMB.stages))
+
+
 @pytest.mark.parametrize("inspecting", [False, True])
 def test_the_runs_of_a_version_2_file_open_whole(home, inspecting):
     install(2, home)
     with closing(Store(home, MODES, inspecting)) as store:
         assert table(store, "climb") == (1, [("A-1", 48_000)])
         assert table(store, "rush") == (1, [("A-1", 200)])
-        assert unfinished(store, "climb") == [CLIMB]
+        assert unfinished(store, "climb") == [OLD_CLIMB]
+        marks = [store.standings(mode).best[0].earlier_rules for mode in ("climb", "rush")]
+        assert marks == [True, False]  # a Rush scores as it did
         assert unfinished(store, "rush") == [replace(RUSH, keeps_puzzle=True)]
         assert store.open(Rush("seed")).playthrough.replay
 
@@ -170,4 +176,4 @@ def test_a_version_2_run_keeps_its_place_among_the_matches(store, home):
     change(home, "UPDATE runs SET after_match = iif(kind = 'climb', 12, 11), replay = 1")
     latest = [slot.playthrough for slot in store.recent(4)]
     assert [played.mode_key for played in latest] == ["climb", "puzzle", "rush", "solo"]
-    assert latest[0] == replace(CLIMB, replay=True)
+    assert latest[0] == replace(OLD_CLIMB, replay=True)

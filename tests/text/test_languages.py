@@ -78,7 +78,7 @@ def test_only_numbers_are_punctuated_anew(language):
 
 def test_a_context_gives_one_word_two_translations():
     speak("de")
-    assert common.GRADES["best"]() != Message("Best", "the best guess")() != "Best"
+    assert Message("Played")() != Message("Played", "the guess that was played")() != "Played"
 
 
 SCRIPT = """

@@ -5,6 +5,7 @@ import pytest
 
 from mastermind.arcade.climb import State
 from mastermind.engine.control import StoppedError
+from mastermind.oracle.coach import Cause, Rule
 from mastermind.oracle.findings import judge
 from mastermind.oracle.verdict import Verdict
 from mastermind.ui.arcade import climb_table
@@ -66,7 +67,11 @@ def test_a_guess_that_only_a_verdict_can_pay_for_waits_for_it(player, verdicts, 
     verdict = Verdict.GOOD if is_good else Verdict.MISTAKE
     verdicts.set()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(climb_table, "_grade", lambda *_: [verdict])
+        patch.setattr(
+            climb_table,
+            "judge",
+            lambda *turn: judge(*turn)._replace(verdict=verdict, cause=Cause(Rule.CLOSE_CALL)),
+        )
         player.guess("AAAB", player.secret)
         assert (run_of(player).state, run_of(player).stage.played) == (State.JUDGING, 9)
         player.settle()
@@ -144,7 +149,7 @@ def test_with_the_notebook_open_and_no_motion_the_verdict_still_has_its_word(pla
     runs.resume(player, runs.climb_to(5))
     player.type("n")
     runs.judged(player, "AABC")
-    assert "Row 1: Best, +500" in player.text
+    assert "Row 1: Best This opening" in player.text
 
 
 def test_the_summit_is_recorded_before_the_initials_and_is_no_game(player):

@@ -51,7 +51,7 @@ def test_a_whole_visit_with_one_device(player, select):
     player.tick(1)
     select(player, "review")
     player.settle()
-    assert "1 Guesses taken" in player.text
+    assert "Broken in 1 guess" in player.text
     for key in ("back", "menu", "statistics", "back", "quit"):
         select(player, key)
     assert (player.context.settings.peg_style, player.context.running) == ("digits", False)

@@ -27,6 +27,10 @@ def test_a_wrong_answer_shows_its_row_and_a_double_press_costs_nothing_more(play
     runs.start(player, "rush")
     player.type(f"{runs.wrong(player)}\n\n")
     assert "would have earned" in player.text and "2:50" in player.text
+    player.settle()
+    player.tick(60)
+    assert "would have earned" in player.text
+    player.type("\n")
     runs.await_puzzle(player)
     assert (len(run_of(player).answers), run_of(player).seconds_left) == (1, 170)
 
@@ -86,23 +90,32 @@ def test_the_clock_composes_once_a_second_and_ticks_through_the_last_ten(player)
     assert heard.count("tick") == 10
 
 
-def test_each_missed_puzzle_can_be_stepped_through(player):
+def test_each_missed_puzzle_can_be_tried_again_before_its_answer_shows(player):
     runs.start(player, "rush")
     player.pad("Y")
     runs.await_puzzle(player)
     runs.solve(player, 1)
     player.tick(200)
-    missed = [answer.puzzle for answer in run_of(player).missed]
+    first, last = (each.position for each in run_of(player).missed_puzzles)
+    assert player.phase.view().secret is None
     player.click("missed")
-    for puzzle in missed:
-        player.settle()
-        assert player.table.position == puzzle and player.phase.steps
-        player.click("again")
-    assert len(missed) == 2 and player.can_press("initials")
+    player.guess(runs.wrong(player))
+    assert (player.table.position, player.phase.view().secret) == (first, None)
+    assert "would have earned" in player.text
+    player.click("clear-row")
+    player.guess(player.secret)
+    assert "Solved!" in player.text
+    player.click("again")
+    assert (player.table.position, player.phase.view().secret) == (last, None)
+    player.click("give-up")
+    player.settle()
+    assert player.phase.steps and player.phase.view().secret == last.codes[0]
+    player.click("again")
+    assert player.can_press("initials") and player.context.store.count() == 1
 
 
-def test_at_the_end_a_row_tells_which_pegs_earned_its_reply(player):
+def test_a_wrong_answer_that_ends_the_run_is_still_explained(player):
     runs.start(player, "rush")
-    player.click("give-up", "yes", "row:0")
-    view, reply = player.phase.view(), player.table.position.turns[0].reply
-    assert (view.lit_rows, len(view.badges)) == ((0,), 2 * sum(reply))
+    player.tick(175)
+    player.guess(runs.wrong(player))
+    assert run_of(player).over and "would have earned" in player.text

@@ -253,4 +253,4 @@ def test_trying_again_against_devious_keeps_its_oracle_and_has_no_par(player):
     player.type("o")
     player.click("give-up", "yes", "review")
     player.settle()
-    assert "Par for a fixed code" in player.text
+    assert "A fixed code takes" in player.text

@@ -1,28 +1,21 @@
-"""The next hint for a player, and the fact that a guess went against."""
+"""The next hint for a player."""
 
 from collections.abc import Iterable
 
 from ...engine.control import Token
 from ...rules.chance import pick
 from ...rules.codes import Code
-from ...rules.objections import RepeatedColor, objection_to
 from ...rules.position import Position, require_fitting_code
-from ...text import facts, hint_sentences
+from ...text import hint_sentences
 from ...text.symbols import Symbols
 from .cases import by_cases
 from .choice import Choice
 from .claims import (
-    AFFIRMED,
-    LOOSE_LIMITS,
     Cell,
     Claims,
     Count,
     about,
-    cells_in,
-    colors_in,
     crossed_by,
-    denied,
-    each,
 )
 from .direct_wording import MOST_NAMED
 from .evidence import Evidence
@@ -142,34 +135,3 @@ def _nothing_new(speaker: Speaker, position: Position, is_complete: bool) -> Hin
 def _some(position: Position, codes: list[Code]) -> Code:
     """Always the same for a position, and not just the first of the alphabet."""
     return pick(" ".join(map(str, position.turns)), codes)
-
-
-def overlooked(position: Position, guess: Code, symbols: Symbols, token: Token) -> str | None:
-    """The easiest fact that could be known in the position, and that the guess goes against."""
-    require_fitting_code(position)
-    if isinstance(objection := objection_to(position, guess), RepeatedColor):
-        return facts.REPEAT_OVERLOOKED(color=symbols.color(objection.color))
-    reasoner = Reasoner(position, token)
-    logic = reasoner.logic
-    broken = denied(logic.true_of(guess)) & reasoner.truth
-    if not broken:
-        return None
-    deduction = next(found for found in reasoner.deductions() if found.learned & broken)
-    mains = [main for main in each(logic.gist(deduction.learned)) if main & broken]
-    claim = next((main for main in mains if not main & LOOSE_LIMITS), mains[0])
-    color, cells, sentences = colors_in(claim), cells_in(claim), facts.OVERLOOKED
-    _, least, most = logic.count(claim, color)
-    if cells:
-        sentence = sentences.placed if claim & AFFIRMED else sentences.excluded
-    elif least:
-        sentence = sentences.present if least == 1 else sentences.at_least
-    else:
-        sentence = sentences.at_most if most else sentences.absent
-    told = sentence(
-        len(deduction.rests_on),
-        rows=numbered(deduction.rests_on),
-        color=symbols.color(color),
-        hole=cells and cells[0][0] + 1,
-        number=least or most,
-    )
-    return Speaker(position, symbols).paragraph([told])

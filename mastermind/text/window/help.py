@@ -51,7 +51,7 @@ ORACLE = HelpPage(
             Message("The ranking"),
             Message(
                 "At once, it goes by the share of the fitting codes that a guess rules out: the "
-                "bar. Then by the best strategies found, as “at most 4.71”. Then it is exact. "
+                "bar. Then by the best strategies found, as “about 4.71”. Then it is exact. "
                 "After 15 seconds it stops, unless you let it keep thinking."
             ),
         ),
@@ -92,7 +92,9 @@ HINTS = HelpPage(
             Message("Notebook"),
             Message(
                 "Select a color under a hole to cross it out there, or right-click it to cross out "
-                "all the others. Hints fill it in, and skip what it already has."
+                "all the others. Select a color's count to raise its least, or right-click it to "
+                "lower its most. Hints fill it in, and skip what it has or your guesses "
+                "already use."
             ),
         ),
         (
@@ -118,10 +120,19 @@ REVIEW = HelpPage(
     (
         (Message("Par"), Message("The average number of guesses that perfect play needs.")),
         (
-            Message("Cost"),
+            Message("Verdicts"),
             Message(
-                "What a choice gave away against the best guess, in guesses. Best is 0, Good is "
-                "under 0.1, Inaccuracy under 0.3, Mistake under 0.7, and the rest is a Blunder."
+                "A guess is measured against the best one that fits the replies. It is Good if it "
+                "costs under 0.1 guesses on average, an Inaccuracy under 0.3, a Mistake under 0.7, "
+                "and else a Blunder. With no reason to see on the board, it is at worst an "
+                "Inaccuracy."
+            ),
+        ),
+        (
+            Message("Best and Brilliant"),
+            Message(
+                "No guess beats a Best one. A Brilliant one can't be the code, and still clearly "
+                "beats every guess that can."
             ),
         ),
         (
@@ -129,16 +140,15 @@ REVIEW = HelpPage(
             Message("What the reply gave you, against what you could expect of that guess."),
         ),
         (
-            Message("It adds up"),
-            Message("Par, your choices and luck add up to the guesses taken and still needed."),
-        ),
-        (
             Message("Stars"),
             Message("A win earns up to three, by what your choices cost and not by luck."),
         ),
         (
-            Message("Try again"),
-            Message("Replay from any turn. Practice stays out of the statistics."),
+            Message("Do better"),
+            Message(
+                "Find a Better Guess judges each try, until one is Good. Mistakes and missed "
+                "puzzles return in new colors, under Puzzles, until you play them well."
+            ),
         ),
     ),
 )
@@ -190,16 +200,16 @@ ARCADE = HelpPage(
         (
             Message("Verdicts"),
             Message(
-                "Each guess is judged by what you could know, not by how it turned out. Best and "
-                "Good build the combo, and every fourth earns a row. A Mistake or a Blunder ends "
-                "it. Carry it through a whole stage, and the multiplier rises."
+                "Each guess is judged by what you could know; select a verdict for its reason. "
+                "Good or better builds the combo, and every fourth earns a row. A Mistake or a "
+                "Blunder ends it. Carry it through a whole stage, and the multiplier rises."
             ),
         ),
         (
             Message("Help has a price"),
             Message(
-                "A hint costs a row. The Oracle costs two rows and the combo, and the guess that "
-                "it advises on scores nothing."
+                "A hint costs a row, unless it has nothing new. The Oracle costs two rows and the "
+                "combo, and the guess that it advises on scores nothing."
             ),
         ),
         (

@@ -9,7 +9,7 @@ import pytest
 from mastermind import ContradictionError, Position, Reply, Setup, explain, puzzle
 from mastermind.engine.control import StoppedError, Token
 from mastermind.oracle.deduction.claims import Count
-from mastermind.oracle.deduction.hints import hint, overlooked
+from mastermind.oracle.deduction.hints import hint
 from mastermind.oracle.deduction.notes import Notes
 from mastermind.rules.objections import objection_to
 from mastermind.text.objection_sentences import objection_sentence
@@ -307,45 +307,11 @@ def test_a_hint_hands_over_the_gil_often_and_can_be_cancelled_midway(monkeypatch
         hint(position, (), (), LETTER_SYMBOLS, token)
 
 
-@pytest.mark.parametrize(
-    ("turns", "guess", "sentence"),
-    [
-        (["CDEF:0,2", "AABB:0,0"], "CAEE", "Row 2 had shown that the code has no A."),
-        (["CDEF:0,2"], "ABEA", "Row 1 had shown that E is not in hole 3."),
-        (["AAAA:2,0"], "ABCD", "Row 1 had shown that the code has at least 2 A."),
-        (["AAAA:1,0"], "BBCD", "Row 1 had shown that the code has A."),
-        (["AAAA:1,0"], "AACD", "Row 1 had shown that the code has at most 1 A."),
-        (["BBBB:0,0", "ABBB:1,0"], "CACC", "Rows 1 and 2 had shown that A is in hole 1."),
-        (["ABCD:1,1"], "ABCE", None),  # it contradicts the row, but no single fact
-        ([], "AAAA", None),
-    ],
-)
-def test_the_fact_that_a_guess_went_against(turns, guess, sentence):
-    assert overlooked(Position(Setup(), turns), guess, LETTER_SYMBOLS, Token()) == sentence
-
-
 def test_a_repeat_goes_against_the_rule_itself():
     position = Position(Setup(6, False))
-    assert overlooked(position, "ABBC", LETTER_SYMBOLS, Token()) == (
-        "The guess repeats B, but no color repeats in this code."
-    )
     assert objection_sentence(objection_to(position, "ABBC"), LETTER_SYMBOLS) == (
         "This repeats B, but no color repeats in the code."
     )
-
-
-def test_a_guess_overlooks_something_exactly_if_it_breaks_a_hole_or_a_count():
-    for seed in range(10):
-        position = position_in(Setup(5), seed)
-        codes = plain.fitting(Setup(5), position.turns)
-        cells = {cell for code in codes for cell in enumerate(code)}
-        for guess in (*codes[:2], *plain.legal_guesses(Setup(5))[seed::97]):
-            counts = ([code.count(color) for code in codes] for color in "ABCDE")
-            agrees = set(enumerate(guess)) <= cells and all(
-                min(seen) <= guess.count(color) <= max(seen)
-                for color, seen in zip("ABCDE", counts, strict=True)
-            )
-            assert (overlooked(position, guess, LETTER_SYMBOLS, Token()) is None) == agrees
 
 
 @pytest.mark.parametrize(

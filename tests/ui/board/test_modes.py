@@ -76,7 +76,7 @@ def test_a_match_against_the_computer(player):
     assert record(player).overall.guesses[:3] == (0, 1, 1)
     player.click("review", "round:2")
     player.settle()
-    assert "3 Guesses taken" in player.text
+    assert "Broken in 3 guesses" in player.text
 
 
 def test_two_players_never_see_each_others_secret(player):
@@ -113,7 +113,7 @@ def test_devious_concedes_to_hard_in_five(player):
     assert "in 5 guesses" in player.text
     player.click("review")
     player.settle()
-    assert "The codemaker's doing" in player.text
+    assert "The codemaker's replies cost" in player.text
 
 
 def test_a_daily_finished_after_midnight_counts_once_for_the_day_it_began(player):
@@ -203,7 +203,7 @@ def test_the_review_and_trying_again(player):
     player.click("menu", "games", "review:0")
     player.settle()
     player.click("turn:1")
-    for words in ("4.34 Par", "1,296 → 256", "Blunder", "row 1 would have earned"):
+    for words in ("averages 4.34 guesses", "1,296 → 256", "Blunder", "tests only 1 color"):
         assert words in player.text
     player.click("try-again")
     assert (player.match.plan.mode.key, rows(player)) == ("practice", ["AABB:0,1"])
@@ -229,7 +229,7 @@ def test_the_statistics_screen_reviews_games_once_and_plots_their_cost(player):
     assert "mean of the last" in player.text
     player.click("back")
     (game,) = player.context.store.latest_costs(None, False, 9)
-    assert game.cost > (5702 - 5625) / 1296
+    assert game.cost.guesses > (5702 - 5625) / 1296
 
 
 def test_the_number_of_an_unfinished_game_reopens_it(player):

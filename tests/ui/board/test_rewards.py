@@ -12,7 +12,7 @@ from mastermind.play.plan import Plan
 from mastermind.play.players import Level
 from mastermind.text.window.opponents import CHARACTERS
 from mastermind.ui.art import faces, prizes
-from mastermind.ui.matches import award
+from mastermind.ui.common import reviews
 from mastermind.ui.matches.banter import MOODS
 from mastermind.ui.toolkit.scale import CAPTION
 from mastermind.ui.toolkit.shapes import Sprite
@@ -49,10 +49,14 @@ def finish(player, guesses):
 @pytest.mark.parametrize(("guesses", "earned"), [(SHARP, 3), (MIDDLING, 2), (SLOPPY, 1)])
 def test_stars_go_by_the_reviews_cost_and_not_by_the_rows(player, heard, guesses, earned):
     finish(player, guesses)
-    cost = review(player.table.position).cost
+    reviewed = review(player.table.position)
+    loss = sum(max(turn.cost_over_fitting, 0) for turn in reviewed.turns)
     assert (stars(player), heard.count("star")) == (earned, earned)
-    assert f"{cost:.2f} Choices cost {cost:.2f} Personal best" in player.text
-    assert player.context.store.result_of(player.match, 0)[2:] == (cost, True)
+    assert f"{loss:.2f} Guesses given away {loss:.2f} Personal best" in player.text
+    assert player.context.store.result_of(player.match, 0)[2:] == (
+        (reviewed.cost, True),
+        (loss, True),
+    )
     player.click("menu", "games")
     assert stars(player) == earned
 
@@ -86,8 +90,8 @@ def test_leaving_early_leaves_no_star_to_sound(player, heard):
 
 
 def test_a_best_is_beaten_once_and_no_old_game_is_reviewed_again(player, heard, monkeypatch):
-    reviewed, steps = [], award.review_steps
-    monkeypatch.setattr(award, "review_steps", lambda *a: reviewed.append(a[0]) or steps(*a))
+    reviewed, steps = [], reviews.review_steps
+    monkeypatch.setattr(reviews, "review_steps", lambda *a: reviewed.append(a[0]) or steps(*a))
     for guesses, is_new in [(MIDDLING, False), (SHARP, True), (SHARP, False), (SLOPPY, False)]:
         reviewed.clear()
         finish(player, guesses)
@@ -95,8 +99,10 @@ def test_a_best_is_beaten_once_and_no_old_game_is_reviewed_again(player, heard, 
         assert set(reviewed) == {player.table.position}
     assert "0.05 Personal best" in player.text
     reviewed.clear()
-    player.click("menu", "games", "game:1")
-    assert (stars(player), reviewed, heard.count("high-score")) == (3, [], 1)
+    player.click("menu", "games")
+    assert reviewed == []
+    player.click("game:1")
+    assert (stars(player), heard.count("high-score")) == (3, 1)
 
 
 @pytest.mark.parametrize(

@@ -83,16 +83,14 @@ def test_equivalent_guesses_are_explained_on_hover_only(player):
     assert "other guesses are the same" in player.text
 
 
-@pytest.mark.parametrize(
-    ("opening", "averages"),
-    [("AABB", ["4.400", "4.340"]), ("AABC", ["4.340"]), ("FEED", ["4.340"])],
-)
-def test_the_review_compares_by_the_average_and_draws_no_twin_chart(player, opening, averages):
+@pytest.mark.parametrize(("opening", "costs"), [("AABB", ["0.06"]), ("AABC", []), ("FEED", [])])
+def test_the_review_compares_by_the_average_and_draws_no_twin_chart(player, opening, costs):
     solo(player, "FCAD", opening, "FCAD")
     player.click("review")
     player.settle()
     player.click("turn:0")
-    assert re.findall(r"(\d\.\d+) guesses on average", player.text) == averages
+    assert re.findall(r"(\d\.\d+) guesses on average", player.text) == costs
+    assert ("Best that fits" in player.text) == bool(costs)
 
 
 def test_only_the_button_opens_the_oracle_and_it_asks_the_first_time(launch):

@@ -238,7 +238,8 @@ def test_the_review_opens_on_the_costliest_turn_and_what_was_known(player):
     solo(player, "FCAD", "BBEE", "BBBE", "FCAD")
     player.click("review")
     player.settle()
-    assert "Row 2 cost the most: 1.00 guesses. Row 1 had shown" in player.text
+    assert "Row 2: Blunder After row 1, this guess could earn no peg" in player.text
+    assert "This choice cost 1.00 guesses" in player.text
     assert player.screen.row == 1
 
 
