@@ -92,16 +92,26 @@ def _leader(first: Totals, *others: Totals | None) -> Totals:
     return min(lower, key=lambda totals: totals.lowest, default=first)
 
 
+def look_ahead(
+    position: Position, objective: Objective, known: KnownTotals, token: Token
+) -> Iterator[None]:
+    """Finds what any guess in this position will be measured against, while the player thinks."""
+    findings = Findings(position, objective, known)
+    for of in (Of.BEST, Of.FITTING):
+        yield from findings.search(len(position.turns), of, token)
+
+
 def judge(
     position: Position,
     guess: Code,
     token: Token,
     objective: Objective = FEWEST_GUESSES,
     seconds_to_prove: float | None = None,
+    known: KnownTotals | None = None,
 ) -> Judgement:
     """StoppedError if the token, or the memory, doesn't allow for any verdict."""
     any_reply, row = next(iter(split(position, guess))), len(position.turns)
-    findings = Findings(position.after(guess, any_reply), objective)
+    findings = Findings(position.after(guess, any_reply), objective, known)
     findings.look_first(row, token)
     for _ in findings.improve(row, token.within(seconds_to_prove)):
         pass

@@ -5,6 +5,7 @@ import pytest
 
 from mastermind.arcade.climb import State
 from mastermind.engine.control import StoppedError
+from mastermind.engine.engine import Engine
 from mastermind.oracle.coach import Cause, Rule
 from mastermind.oracle.findings import judge
 from mastermind.oracle.verdict import Verdict
@@ -25,10 +26,10 @@ def verdicts(monkeypatch):
     """Holds every verdict back until it is set."""
     gate = threading.Event()
 
-    def held_back(position, guess, token, objective):
+    def held_back(position, guess, token, objective, known):
         while not gate.wait(0.002):
             token.check()
-        return judge(position, guess, token, objective)
+        return judge(position, guess, token, objective, known=known)
 
     monkeypatch.setattr(climb_table, "judge", held_back)
     return gate
@@ -70,7 +71,9 @@ def test_a_guess_that_only_a_verdict_can_pay_for_waits_for_it(player, verdicts, 
         patch.setattr(
             climb_table,
             "judge",
-            lambda *turn: judge(*turn)._replace(verdict=verdict, cause=Cause(Rule.CLOSE_CALL)),
+            lambda *turn, known: judge(*turn)._replace(
+                verdict=verdict, cause=Cause(Rule.CLOSE_CALL)
+            ),
         )
         player.guess("AAAB", player.secret)
         assert (run_of(player).state, run_of(player).stage.played) == (State.JUDGING, 9)
@@ -80,7 +83,7 @@ def test_a_guess_that_only_a_verdict_can_pay_for_waits_for_it(player, verdicts, 
 
 
 def test_a_search_that_fails_is_tried_again(player, monkeypatch):
-    def fail(*_):
+    def fail(*_, known):
         raise StoppedError
 
     runs.start(player, "climb")
@@ -188,3 +191,13 @@ def test_once_the_code_shows_a_row_tells_which_pegs_earned_its_reply(player, end
         player.click("give-up", "yes")
     player.click("row:0")
     assert list(player.phase.view().badges.values()) == [WRONG_PLACE] * 8
+
+
+def test_a_verdict_needs_only_the_guess_searched_once_the_player_has_thought(player, monkeypatch):
+    runs.resume(player, runs.climb_to(5))
+    runs.judged(player, "AABB", "CCDE")
+    player.settle()
+    searched, rank = [], Engine.rank
+    monkeypatch.setattr(Engine, "rank", lambda *call: searched.append(call[2]) or rank(*call))
+    runs.judged(player, "FFAB")
+    assert searched[0] == ["FFAB"]

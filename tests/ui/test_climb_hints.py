@@ -67,7 +67,7 @@ def test_news_that_the_bank_cannot_pay_for_never_shows(player):
     player.wait_for_worker()
     assert "too few rows" in player.text
     assert not player.phase.hints.step
-    assert not player.phase.view().lit_rows
+    assert player.phase.hints.hint is None
     assert (run_of(player).bank, run_of(player).stage.notebook) == (1, Notebook())
 
 

@@ -5,15 +5,16 @@ from functools import partial
 from ...arcade.climb import HINT_PRICE, ORACLE_PRICE, ROWS_PER_CODE, Climb, Ending, Unjudged
 from ...arcade.scoring import COMBO_PER_ROW, TOP_MULTIPLIER, ScoredRow
 from ...engine.control import Token
-from ...engine.worker import Job, cancel
+from ...engine.worker import Job, Priority, cancel
 from ...oracle.coach import Judgement
-from ...oracle.findings import judge
+from ...oracle.findings import judge, look_ahead
 from ...oracle.objective import Objective
+from ...oracle.totals import KnownTotals
 from ...oracle.verdict import MISTAKEN, Verdict
 from ...play.exercise import Exercise
 from ...play.playthrough import Pegs
 from ...rules.codes import Code
-from ...rules.position import before_turn
+from ...rules.position import Position, before_turn
 from ...storage import Slot
 from ...text.window import arcade as words
 from ...text.window import common, oracle_panel
@@ -34,8 +35,10 @@ _RETRY_SECONDS = 10
 _COUNT_SECONDS, _BONUS_COUNT_SECONDS = 0.4, 1.3
 
 
-def _judged(unjudged: Unjudged, objective: Objective, token: Token) -> list[Judgement]:
-    return [judge(*unjudged, token, objective)]
+def _judged(
+    unjudged: Unjudged, objective: Objective, known: KnownTotals, token: Token
+) -> list[Judgement]:
+    return [judge(*unjudged, token, objective, known=known)]
 
 
 class ClimbTable(RunTable[Climb]):
@@ -47,6 +50,8 @@ class ClimbTable(RunTable[Climb]):
         self.bank_changed_at, self.bank_change = LONG_AGO, 0
         self.stamp = Flash()
         self._judging: Job[Judgement] | None = None
+        self._ahead: Job[None] | None = None
+        self._known: dict[Position, KnownTotals] = {}  # by the position before a guess
         self._verdict_due = LONG_AGO
         self.reason = VerdictAid(context, self.objective)
         self._explained_row: int | None = None  # or else the latest that was judged
@@ -115,6 +120,10 @@ class ClimbTable(RunTable[Climb]):
 
     def update(self) -> bool:
         changes = self._judge(), self._follow_reason()
+        if self.position not in self._known and not (self.round_over or self.state.unjudged):
+            known = self._known[self.position] = {}
+            steps = partial(look_ahead, self.position, self.objective, known)
+            self._ahead = self.context.worker.submit(steps, Priority.IDLE)
         return any(changes)
 
     def _follow_reason(self) -> bool:
@@ -129,7 +138,10 @@ class ClimbTable(RunTable[Climb]):
 
     def _judge(self) -> bool:
         if self._judging is None and (unjudged := self.state.unjudged):
-            self._judging = self.context.worker.submit(partial(_judged, unjudged, self.objective))
+            cancel(self._ahead)
+            known = self._known.pop(unjudged.position, {})
+            steps = partial(_judged, unjudged, self.objective, known)
+            self._judging = self.context.worker.submit(steps)
         if not (self._judging and self._judging.done) or self.context.clock() < self._verdict_due:
             return False
         judgement, self._judging = self._judging.latest, None
@@ -155,7 +167,7 @@ class ClimbTable(RunTable[Climb]):
             self.multiplier_rose_at = self.context.clock()
 
     def stop_work(self) -> None:
-        cancel(self._judging)
+        cancel(self._judging, self._ahead)
         self.reason.follow(None)
 
     def save(self, state: Climb, in_hand: Pegs | None = None) -> None:
