@@ -199,7 +199,15 @@ class _Faults:
         return sum(n * (1 + math.log(n) / 2) for reply, n in sizes.items() if reply != win)
 
     def _ignored(self, token: Token) -> Cause | None:
-        return self._ignored_rule() or self._ignored_fact(token) or self._ignored_row()
+        """A peg in the wrong hole matters less than several pegs of the wrong colors."""
+        fact, row = self._ignored_fact(token), self._ignored_row()
+        if fact and cells_in(fact.fact) and row and self._pegs_astray(row.rows[0]) >= 2:
+            return row
+        return fact or self._ignored_rule() or row
+
+    def _pegs_astray(self, row: int) -> int:
+        earlier, reply = self._turns[row]
+        return abs(sum(reply_to(earlier, self._guess)) - sum(reply))
 
     def _ignored_rule(self) -> Cause | None:
         guess = self._guess
@@ -211,13 +219,15 @@ class _Faults:
     def _ignored_fact(self, token: Token) -> Cause | None:
         """The easiest one."""
         logic = logic_of(self._position.setup)
-        broken = denied(logic.true_of(self._guess)) & logic.true_of(self._best) & ~LOOSE_LIMITS
+        no_lessons = LOOSE_LIMITS | logic.noted((), ())  # the second need no row to be seen
+        broken = denied(logic.true_of(self._guess)) & logic.true_of(self._best) & ~no_lessons
         reasoner = Reasoner(self._position, token)
-        if not broken & reasoner.truth & ~logic.given:
+        if not broken & reasoner.truth:
             return None
         for deduction in reasoner.deductions(hardest=_HARDEST_FACT):
             rows = deduction.rests_on
-            fact = next(each(logic.gist(deduction.learned) & broken), 0)
+            facts = each(logic.gist(deduction.learned) & broken)
+            fact = max(facts, key=lambda claim: self._guess.count(colors_in(claim)), default=0)
             if fact and 0 < len(rows) <= _MOST_ROWS:
                 pegs = {(self._row, hole) for hole, _ in cells_in(fact)}
                 lit = rows if pegs else (*rows, self._row)
@@ -226,10 +236,10 @@ class _Faults:
         return None
 
     def _ignored_row(self) -> Cause | None:
-        for row, (earlier, reply) in enumerate(self._turns):
-            would = reply_to(earlier, self._guess)
-            if would != reply and reply_to(earlier, self._best) == reply:
-                if sum(would) != sum(reply):
+        for row in sorted(range(self._row), key=self._pegs_astray, reverse=True):
+            earlier, reply = self._turns[row]
+            if reply_to(earlier, self._guess) != reply == reply_to(earlier, self._best):
+                if self._pegs_astray(row):
                     pegs = self._spots([row, self._row], set(earlier) & set(self._guess))
                 else:
                     same = [h for h, color in enumerate(earlier) if color == self._guess[h]]

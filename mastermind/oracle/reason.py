@@ -133,6 +133,8 @@ class _Teller:
         """Only the measures in which the guess is worse."""
         own, rival = self._own, self._rival
         figures = self._figures | {"more": rival.replies, "fewer": rival.most}
+        if own.most > rival.most == 1:
+            return words.LEAVES_DOUBT(better=self._better, **figures)
         if own.replies < rival.replies and own.most > rival.most:
             return words.WORSE_BOTH_WAYS(own.replies, better=self._better, **figures)
         if own.replies < rival.replies:

@@ -55,12 +55,12 @@ IGNORED = IgnoredSentences(
 )
 IGNORED_RULE = Message("No color repeats in this code, but this guess repeats {color}.")
 IGNORED_PEGS = Message(
-    "Row {row} had shown that the code has exactly {number} of that row's colored pegs, "
-    "but this guess has {kept} of them."
+    "Row {row} had shown that the code keeps exactly {number} of that row's colored pegs, "
+    "but this guess keeps {kept}."
 )
 IGNORED_HOLES = Message(
-    "Row {row} had shown that the code matches that row in exactly {number} of its holes, "
-    "but this guess matches it in {kept}."
+    "Row {row} had shown that the code keeps exactly {number} of that row's pegs in place, "
+    "but this guess keeps {kept}."
 )
 
 FEW_COLORS = Plural("This guess tests only {count} color.", "This guess tests only {count} colors.")
@@ -70,6 +70,7 @@ BY_REPLY = Verbatim("By its reply, the codes are {groups}.")
 NO_PEGS = Verbatim("no pegs")
 
 # How it compares with the better guess.
+LEAVES_DOUBT = Message("It can leave {most} codes in doubt, while {better} tells them all apart.")
 WORSE_BOTH_WAYS = Plural(
     "It can get {count} reply and leave {most:,} codes; "
     "{better} can get {more} and leave at most {fewer:,}.",

@@ -132,15 +132,13 @@ for _sentence, _check in {
     "No color repeats in this code, but this guess repeats <color>.": lambda t, color: (
         t.guess.count(color) > 1 and t.ignores([], lambda code: len(set(code)) == len(code))
     ),
-    _SHOWN
-    + "the code has exactly <n> of that row's colored pegs, but this guess has <n> of them.": (
+    _SHOWN + "the code keeps exactly <n> of that row's colored pegs, but this guess keeps <n>.": (
         lambda t, rows, n, kept: (
             t.ignores(rows, lambda code: sum(plain.score(t.turns[rows[0] - 1][0], code)) == n)
             and sum(plain.score(t.turns[rows[0] - 1][0], t.guess)) == kept
         )
     ),
-    _SHOWN
-    + "the code matches that row in exactly <n> of its holes, but this guess matches it in <n>.": (
+    _SHOWN + "the code keeps exactly <n> of that row's pegs in place, but this guess keeps <n>.": (
         lambda t, rows, n, kept: (
             t.ignores(rows, lambda code: plain.score(t.turns[rows[0] - 1][0], code)[0] == n)
             and plain.score(t.turns[rows[0] - 1][0], t.guess)[0] == kept
@@ -169,6 +167,9 @@ for _sentence, _check in {
     ),
     "It can leave <n> codes; <code> leaves at most <n>.": lambda t, most, code, fewer: (
         code == t.better and t.most() == most > fewer == t.most(code)
+    ),
+    "It can leave <n> codes in doubt, while <code> tells them all apart.": lambda t, most, code: (
+        code == t.better and t.most() == most > 1 == t.most(code)
     ),
     "So it could not win, while <code> could.": lambda t, code: (
         t.guess not in t.codes and code in t.codes

@@ -57,6 +57,7 @@ PLAYED = Message("Played", "the guess that was played")
 BEST_FITTING = Message("Best that fits")
 BEST = Message("Best of all")
 BEST_FOUND = Message("Best found")
+ONLY_CODE = Message("The only code that fitted")
 SHOW = Message("Show")
 BARS_COUNT = Message(
     "A bar counts how many of the {codes:,} codes give that reply. Gold is the reply that came."

@@ -71,8 +71,8 @@ def code_block(code: Code, size: float, lit: Container[int] = ()) -> Canvas:
         for hole, cell in enumerate(rect.columns(len(code))):
             width = min(cell.w * 0.94, size)
             if hole in lit:
-                frame.sprite(dot, cell.center, min(cell.w, size * 1.14), WHITE)
-            frame.glyph(code_glyphs(code[hole]), cell.center, width * (0.88 if hole in lit else 1))
+                frame.sprite(sprites.halo, cell.center, min(cell.w, size * 1.14), WHITE, 0.14)
+            frame.glyph(code_glyphs(code[hole]), cell.center, width * (0.8 if hole in lit else 1))
 
     return Canvas(paint, len(code) * size * 1.08, size)
 

@@ -173,8 +173,7 @@ class ReviewScreen(Screen):
 
     def _facts(self, progress: Progress) -> Iterator[str]:
         review, terms = progress.review, words.OBJECTIVES[self.job.objective.key]
-        if review.luck_found and round(review.luck_found, 9):  # a sum of thirds may miss zero
-            yield luck_in_words(review.luck_found, review.luck is not None, terms)
+        yield from luck_in_words(review.luck_found, review.luck is not None, terms)
         if review.par_at_most is not None:
             yield terms.par(guesses=guesses_in_words(review.par_at_most, review.par is not None))
         if needed := review.still_needed_at_most:

@@ -16,13 +16,16 @@ from ..common.descriptions import guesses_in_words
 from ..toolkit import theme
 from ..toolkit.controls import Button
 from ..toolkit.frame import Callback
-from ..toolkit.layout import Block, Column, Row, evenly, spring
-from ..toolkit.scale import CAPTION, HEADING, LEAD, ROUND, TINY, XL, XS, S
+from ..toolkit.layout import Block, Column, Row, centered, evenly
+from ..toolkit.scale import CAPTION, HEADING, LEAD, REGULAR, ROUND, TINY, XL, XS, L, S
 from ..toolkit.widgets import Panel, Paragraph, Text
 
 
-def luck_in_words(luck: float, exact: bool, terms: words.ObjectiveWords) -> str:
-    return (terms.lucky if luck >= 0 else terms.unlucky)(guesses=guesses_in_words(abs(luck), exact))
+def luck_in_words(luck: float | None, exact: bool, terms: words.ObjectiveWords) -> Iterator[str]:
+    """Nothing if it is unknown, or too little to show."""
+    if luck is not None and round(luck, 2):
+        sentence = terms.lucky if luck > 0 else terms.unlucky
+        yield sentence(guesses=guesses_in_words(abs(luck), exact))
 
 
 def turn_in_detail(
@@ -44,7 +47,7 @@ def turn_in_detail(
         Text(title, HEADING, palette.VERDICT_COLORS[verdict], True),
         Paragraph(reason_in_words(judgement, SYMBOLS, names_codes=reveal is None)),
         Paragraph(figures, CAPTION, theme.MUTED) if figures else None,
-        _charts(turn, judgement, reveal).grown(),
+        (_charts if turn.before > 1 else _only_code)(turn, judgement, reveal).grown(),
         gap=XS + 2,
     )
 
@@ -54,8 +57,8 @@ def _figures(turn: TurnReview, judgement: Judgement, terms: words.ObjectiveWords
         yield words.CHOICE_COST(guesses=guesses_in_words(judgement.loss, judgement.exact))
     if turn.before > 1 and not turn.after:
         yield words.WON_BY_CHANCE(codes=turn.before)
-    elif turn.luck_found:
-        yield luck_in_words(turn.luck_found, turn.luck is not None, terms)
+    else:
+        yield from luck_in_words(turn.luck_found, turn.luck is not None, terms)
     if not judgement.exact:
         yield words.RESTS_ON_FOUND()
 
@@ -69,13 +72,23 @@ def _rival(turn: TurnReview, judgement: Judgement) -> tuple[str, Code] | None:
     return (words.BEST(), turn.best) if turn.best and turn.cost else None
 
 
+def _only_code(_: TurnReview, judgement: Judgement, reveal: Callback | None) -> Block:
+    code = code_block(judgement.best_fitting, REGULAR)
+    content = Column(
+        Text(words.ONLY_CODE(), bold=True, align="center"),
+        centered(Button("show", words.SHOW(), reveal) if reveal else code),
+        gap=L,
+    )
+    return Panel(content, S, theme.WELL, None, ROUND)
+
+
 def _charts(turn: TurnReview, judgement: Judgement, reveal: Callback | None) -> Block:
     position, rival = judgement.position, _rival(turn, judgement)
     guesses = [turn.guess, *(rival[1:] if rival else ())]
     sizes = {guess: split(position, guess) for guess in guesses}
     replies = sorted({reply for parts in sizes.values() for reply in parts})
     most = max(max(parts.values()) for parts in sizes.values())
-    are_few = 1 < turn.before <= FEW_CODES
+    are_few = turn.before <= FEW_CODES
 
     def chart(name: str, guess: Code, came: Reply | None, show: Callback | None) -> Block:
         button = Button("show", words.SHOW(), show, size=CAPTION, height=TINY)
@@ -95,7 +108,5 @@ def _charts(turn: TurnReview, judgement: Judgement, reveal: Callback | None) -> 
         chart(words.PLAYED(), turn.guess, turn.reply, None),
         chart(*rival, None, reveal) if rival else None,
     )
-    if turn.before == 1:
-        return Column(spring())
     caption = (words.GROUPS_SHOW if are_few else words.BARS_COUNT)(codes=turn.before)
     return Column(both.grown(), Paragraph(caption, CAPTION, theme.MUTED), gap=XS)
