@@ -10,14 +10,15 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
-from ..oracle.verdict import PRAISED, Verdict
+from ..oracle.verdict import MISTAKEN, PRAISED, Verdict
+from ..play.exercise import Exercise, distinct
 from ..play.game import Game
 from ..play.playthrough import Board, FinishedGame, Move, Notebook
 from ..play.run import Run
 from ..rules.codes import Code
 from ..rules.errors import GameOverError
 from ..rules.position import Position, before_turn
-from ..storage.fields import count, each, expect, fields, flag, string
+from ..storage.fields import count, count_pair, each, expect, fields, flag, string
 from ..storage.records import (
     decode_position,
     notebook_record,
@@ -95,14 +96,19 @@ class Climb(Run):
                 self._board_in(index)._replace(game=_ended(stage.game)),
                 helped=bool(stage.hints or stage.advised),
                 helped_rows=stage.hinted | stage.advised,
-                faults=tuple(
-                    (list(Verdict).index(verdict), row)
-                    for row, verdict in enumerate(stage.verdicts)
-                    if verdict not in PRAISED
-                ),
+                faults=_faults(stage),
             )
             for index, stage in enumerate(self.stages)
             if stage.played and (stage.game.won or self.over)
+        )
+
+    @property
+    def exercises(self) -> tuple[Exercise, ...]:
+        return distinct(
+            game.exercise(row)
+            for game in self.finished_games
+            for row, verdict in enumerate(self.stages[game.number].verdicts)
+            if verdict in MISTAKEN
         )
 
     @cached_property
@@ -186,12 +192,16 @@ class Climb(Run):
         self._require(self.state is State.PLAYING, "no guess can be played now")
         return self._with_stage(game=self.stage.game.play(guess), hint_paid=False)
 
-    def judged(self, verdict: Verdict) -> tuple[Self, ScoredRow]:
+    def judged(self, verdict: Verdict, loss: float = 0) -> tuple[Self, ScoredRow]:
         """Takes the verdict on `unjudged`."""
         self._require(self.unjudged is not None, "no guess awaits a verdict")
         stages = list(self.stages)
         index = next(n for n, stage in enumerate(stages) if len(stage.verdicts) < stage.played)
-        stages[index] = replace(stages[index], verdicts=(*stages[index].verdicts, verdict))
+        stage = stages[index]
+        lost = {(len(stage.verdicts), round(1000 * loss))} if loss else set()
+        stages[index] = replace(
+            stage, verdicts=(*stage.verdicts, verdict), losses=stage.losses | lost
+        )
         climb = replace(self, stages=tuple(stages))
         return climb, climb.sheet.scored_rows[-1]
 
@@ -249,6 +259,12 @@ class Climb(Run):
             raise GameOverError(otherwise)
 
 
+def _faults(stage: ClimbStage) -> tuple[tuple[float, int], ...]:
+    """Older saves have no losses."""
+    losses, verdicts = dict(stage.losses), enumerate(stage.verdicts)
+    return tuple((losses.get(row, 0) / 1000, row) for row, said in verdicts if said not in PRAISED)
+
+
 def _ended(game: Game) -> Game:
     return game if game.over else game.give_up()
 
@@ -271,6 +287,7 @@ def _stage_record(stage: ClimbStage) -> dict[str, Any]:
     return {
         "turns": list(map(str, stage.game.position.turns)),
         "grades": stage.verdicts,
+        "losses": sorted(stage.losses),
         "hints": stage.hints,
         "hinted": sorted(stage.hinted),
         "advised": sorted(stage.advised),
@@ -289,6 +306,7 @@ def _stage(new: ClimbStage, value: object) -> ClimbStage:
         stage = ClimbStage(
             game,
             verdicts=each(record.pop("grades"), Verdict),
+            losses=frozenset(each(record.pop("losses", []), count_pair)),
             hints=count(record.pop("hints")),
             hinted=frozenset(each(record.pop("hinted", []), count)),
             advised=frozenset(each(record.pop("advised"), count)),

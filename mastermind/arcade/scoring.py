@@ -33,6 +33,7 @@ LADDER = (
 class ClimbStage:
     game: Game
     verdicts: tuple[Verdict, ...] = ()  # of the first rows; the others await their verdicts
+    losses: frozenset[tuple[int, int]] = frozenset()  # a judged row, and thousandths of a guess
     hints: int = 0
     hinted: frozenset[int] = frozenset()  # the rows for which those were bought
     advised: frozenset[int] = frozenset()  # the rows for which the Oracle was bought

@@ -63,6 +63,7 @@ class Judgement(NamedTuple):
     guess: Code
     verdict: Verdict
     cause: Cause
+    best: Code  # the guess itself, unless another is known to beat it
     best_fitting: Code
     cost_over_fitting: Fraction  # negative if the guess beats every one that fits
     exact: bool  # or else both rest on the best strategies found
@@ -93,7 +94,8 @@ def judgement_of(
         faults = _Faults(position, guess, fitting.best, best.best, is_grave=verdict in MISTAKEN)
         cause = faults.main(token) or Cause(Rule.CLOSE_CALL)
         verdict = Verdict.INACCURACY if cause.rule is Rule.CLOSE_CALL else verdict
-    return Judgement(position, guess, verdict, cause, fitting.best, cost, exact)
+    leader = best.best if best.lowest < own.lowest else guess
+    return Judgement(position, guess, verdict, cause, leader, fitting.best, cost, exact)
 
 
 def _merit(position: Position, guess: Code, verdict: Verdict) -> Rule:
@@ -244,7 +246,7 @@ class _Faults:
                 else:
                     same = [h for h, color in enumerate(earlier) if color == self._guess[h]]
                     pegs = [(each_row, hole) for each_row in (row, self._row) for hole in same]
-                return Cause(Rule.IGNORED, (row,), frozenset(pegs))
+                return Cause(Rule.IGNORED, (row,), frozenset(pegs or self._spots([row], earlier)))
         return None
 
     def _spots(self, rows: Iterable[int], colors: Iterable[str]) -> list[Spot]:

@@ -71,6 +71,12 @@ class Findings:
             first = searched
         return first and _leader(first, searched, self._if_it_fits(row, Of.PLAYED))
 
+    def loss(self, row: int) -> float:
+        """0 while it is unknown."""
+        own, fitting = self.played(row), self.fitting(row)
+        more = own.lowest - fitting.lowest if own and fitting else 0
+        return max(more, 0) / len(self.before[row].codes)
+
     def _if_it_fits(self, row: int, of: Of) -> Totals | None:
         totals = self._known.get((row, of))
         return totals if totals and totals.best in self.before[row].codes else None

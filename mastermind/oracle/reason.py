@@ -61,7 +61,9 @@ class _Teller:
     def sentences(self) -> list[str]:
         judgement, cause = self._judgement, self._cause
         if judgement.verdict in PRAISED:
-            return self._praise()
+            merit, *more = self._praise()
+            is_hopeless = self._position.rows_left == 1 and not self._own.fits
+            return [merit, words.LAST_ROW()] if is_hopeless else [merit, *more]
         match cause.rule:
             case Rule.REPEAT:
                 return [words.REPEAT(row=cause.rows[0] + 1)]
@@ -78,8 +80,11 @@ class _Teller:
                 is_bad = judgement.verdict in MISTAKEN
                 lead = words.SPLITS_BADLY if is_bad else words.SPLITS_LESS_WELL
                 return [lead(codes=self._codes), self._comparison()]
-        counted = words.BY_COUNTING[judgement.exact](better=self._better, cost=judgement.loss)
-        return [words.CLOSE_CALL(**self._figures), counted]
+        return [words.CLOSE_CALL(**self._figures), self._counted()]
+
+    def _counted(self) -> str:
+        judgement = self._judgement
+        return words.BY_COUNTING[judgement.exact](better=self._better, cost=judgement.loss)
 
     def groups(self) -> str:
         code, pegs = self._symbols.code, self._symbols.reply
@@ -139,8 +144,11 @@ class _Teller:
             return words.WORSE_BOTH_WAYS(own.replies, better=self._better, **figures)
         if own.replies < rival.replies:
             return words.FEWER_REPLIES(better=self._better, **figures)
-        sentence = words.LEAVES_MORE if own.most > rival.most else words.COULD_NOT_WIN
-        return sentence(better=self._better, **figures)
+        if own.most > rival.most:
+            return words.LEAVES_MORE(better=self._better, **figures)
+        if self._judgement.best in self._position.codes:
+            return words.COULD_NOT_WIN(better=self._better)
+        return self._counted()
 
     def _praise(self) -> list[str]:
         match self._cause.rule:
@@ -174,4 +182,6 @@ class _Teller:
             return words.NONE_BETTER()
         if self._judgement.loss:
             return words.NEARLY_AS_GOOD(better=self._better)
+        if self._judgement.exact and self._judgement.best != self._guess:
+            return words.ONLY_OUTSIDER_BETTER()
         return words.NONE_FITTING_BETTER[self._judgement.exact]()

@@ -1,9 +1,11 @@
 """A turn or a puzzle that was missed, to be tried again."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..rules.chance import draw
 from ..rules.codes import Code, Turn
+from ..rules.fitting import secrets_fitting
 from ..rules.position import Position
 from ..rules.setup import colors_of
 
@@ -21,3 +23,12 @@ class Exercise(NamedTuple):
         turns = (Turn(guess.translate(table), reply) for guess, reply in self.position.turns)
         missed = self.missed and self.missed.translate(table)
         return Exercise(Position(setup, turns), missed, self.is_puzzle)
+
+
+def distinct(exercises: Iterable[Exercise]) -> tuple[Exercise, ...]:
+    """Rows that rule out nothing pose the same problem again. The first of each stays."""
+    firsts: dict[object, Exercise] = {}
+    for each in exercises:
+        setup, turns = each.position.setup, each.position.turns
+        firsts.setdefault((setup, secrets_fitting(setup, turns)), each)
+    return tuple(firsts.values())

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 
 from ..rules.chance import pick
 from ..rules.codes import Code, as_holes
-from ..rules.position import Position
+from ..rules.position import Position, before_turn
 from ..rules.setup import Setup
 from .exercise import Exercise
 from .game import Game, RealBoard
@@ -78,11 +78,14 @@ class FinishedGame(NamedTuple):
     helped: bool = False
     helped_rows: frozenset[int] = frozenset()  # older saves don't tell which
     most_stars: int = 0
-    faults: tuple[tuple[int, int], ...] = ()  # as far as it was judged in play: gravity and row
+    faults: tuple[tuple[float, int], ...] = ()  # if it was judged in play: each one's loss and row
 
     @property
     def position(self) -> Position:
         return self.board.game.position
+
+    def exercise(self, row: int) -> Exercise:
+        return Exercise(before_turn(self.position, row), self.position.turns[row].guess)
 
 
 @dataclass(frozen=True)
@@ -131,6 +134,11 @@ class Playthrough(ABC):
     def missed_puzzles(self) -> tuple[Exercise, ...]:
         """None until it is over."""
         return ()
+
+    @property
+    def exercises(self) -> tuple[Exercise, ...]:
+        """What it leaves for practice without a review. None gives away a code that is in play."""
+        return self.missed_puzzles
 
     @abstractmethod
     def play(self, guess: Code) -> Self: ...

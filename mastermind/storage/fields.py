@@ -46,6 +46,11 @@ def count(value: object) -> int:
     return among(whole(value), range(1 << 31))
 
 
+def count_pair(value: object) -> tuple[int, int]:
+    first, second = each(value, count)
+    return first, second
+
+
 def string(value: object) -> str:
     return _typed(value, str)
 

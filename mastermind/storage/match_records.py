@@ -14,6 +14,7 @@ from ..rules.position import before_turn
 from ..rules.setup import Setup
 from .fields import (
     count,
+    count_pair,
     each,
     expect,
     fields,
@@ -61,7 +62,7 @@ def _read(record: Record, registry: Registry) -> Match:
         games=each(record.pop("games"), lambda game: _game(plan.setup, game)),
         round=whole(record.pop("round")),
         advised=frozenset(each(record.pop("advised"), whole)),
-        advised_rows=frozenset(each(record.pop("advised_rows", []), _round_and_row)),
+        advised_rows=frozenset(each(record.pop("advised_rows", []), count_pair)),
         notebook=read_notebook(
             record.pop("notebook", {}),
             color_cells(each(record.pop("crossed_out"), read_color), plan.setup.pegs),
@@ -100,11 +101,6 @@ def _plan(value: object, registry: Registry) -> Plan:
     # A plan overrules what its mode lacks.
     expect((plan.setup, plan.rounds, plan.names) == (setup, rounds, names))
     return plan
-
-
-def _round_and_row(value: object) -> tuple[int, int]:
-    round_index, row = each(value, count)
-    return round_index, row
 
 
 def _attempt(value: object) -> PuzzleTry | None:

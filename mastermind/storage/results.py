@@ -69,7 +69,7 @@ def setup_columns(setup: Setup) -> tuple[int, ...]:
 
 def write_results(link: sqlite3.Connection, played: Playthrough, key: str, day: date) -> None:
     """It may be called again and again, and by any window: the first result of a deal stays."""
-    write_exercises(link, played.ticket, played.missed_puzzles)
+    write_exercises(link, played.ticket, played.exercises)
     if isinstance(played, Match):
         _write_games(link, played)
         _write_puzzle(link, played)

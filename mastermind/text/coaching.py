@@ -72,13 +72,13 @@ NO_PEGS = Verbatim("no pegs")
 # How it compares with the better guess.
 LEAVES_DOUBT = Message("It can leave {most} codes in doubt, while {better} tells them all apart.")
 WORSE_BOTH_WAYS = Plural(
-    "It can get {count} reply and leave {most:,} codes; "
-    "{better} can get {more} and leave at most {fewer:,}.",
-    "It can get {count} different replies and leave {most:,} codes; "
-    "{better} can get {more} and leave at most {fewer:,}.",
+    "It can get only {count} reply, which leaves all {most:,} codes; "
+    "{better} can get {more} replies and leaves at most {fewer:,}.",
+    "It can get {count} different replies and at worst leaves {most:,} codes; "
+    "{better} can get {more} replies and leaves at most {fewer:,}.",
 )
 FEWER_REPLIES = Message("It can get only {replies} different replies; {better} can get {more}.")
-LEAVES_MORE = Message("It can leave {most:,} codes; {better} leaves at most {fewer:,}.")
+LEAVES_MORE = Message("At worst it leaves {most:,} codes; {better} leaves at most {fewer:,}.")
 COULD_NOT_WIN = Message("So it could not win, while {better} could.")
 
 CLOSE_CALL = Message(
@@ -128,4 +128,6 @@ NONE_FITTING_BETTER = {
     True: Message("No guess that fits does better on average."),
     False: Message("No better guess that fits was found."),
 }
+ONLY_OUTSIDER_BETTER = Message("Only a guess that can't be the code does better on average.")
+LAST_ROW = Message("But in the last row, only a guess that fits can win.")
 NEARLY_AS_GOOD = Message("It is nearly as good as {better}.")

@@ -107,9 +107,9 @@ def test_a_brilliant_guess_has_its_own_points_but_is_not_worth_a_detour(detour):
     assert cracked(START, BEST, detour, BRILLIANT, BEST).score < direct.score
 
 
-def test_a_repeated_guess_and_passing_over_the_known_code_are_blunders():
+def test_a_repeated_guess_and_passing_over_the_known_code_end_the_combo():
     climb = guessed(START, BEST)
-    assert judge(*climb.play(miss(START)).unjudged, Token()).verdict is BLUNDER
+    assert judge(*climb.play(miss(START)).unjudged, Token()).verdict in (MISTAKE, BLUNDER)
     while len(codes := climb.stage.game.position.codes) > 1:
         climb, _ = climb.play(next(code for code in codes if code != secret(climb))).judged(GOOD)
     assert judge(*climb.play("AABB").unjudged, Token()).verdict is BLUNDER

@@ -149,15 +149,16 @@ for _sentence, _check in {
     ),
     "This guess splits the <n> possible codes badly.": lambda t, n: n == len(t.codes),
     "The <n> possible codes could be split better.": lambda t, n: n == len(t.codes),
-    "It can get <n> different replies and leave <n> codes; "
-    "<code> can get <n> and leave at most <n>.": (
+    "It can get <n> different replies and at worst leaves <n> codes; "
+    "<code> can get <n> replies and leaves at most <n>.": (
         lambda t, replies, most, code, more, fewer: (
             code == t.better
             and t.replies() == replies < more == t.replies(code)
             and t.most() == most > fewer == t.most(code)
         )
     ),
-    "It can get 1 reply and leave <n> codes; <code> can get <n> and leave at most <n>.": (
+    "It can get only 1 reply, which leaves all <n> codes; "
+    "<code> can get <n> replies and leaves at most <n>.": (
         lambda t, most, code, more, fewer: (
             (t.replies(), t.most(), t.replies(code), t.most(code)) == (1, most, more, fewer)
         )
@@ -165,14 +166,14 @@ for _sentence, _check in {
     "It can get only <n> different replies; <code> can get <n>.": lambda t, replies, code, more: (
         code == t.better and t.replies() == replies < more == t.replies(code)
     ),
-    "It can leave <n> codes; <code> leaves at most <n>.": lambda t, most, code, fewer: (
+    "At worst it leaves <n> codes; <code> leaves at most <n>.": lambda t, most, code, fewer: (
         code == t.better and t.most() == most > fewer == t.most(code)
     ),
     "It can leave <n> codes in doubt, while <code> tells them all apart.": lambda t, most, code: (
         code == t.better and t.most() == most > 1 == t.most(code)
     ),
     "So it could not win, while <code> could.": lambda t, code: (
-        t.guess not in t.codes and code in t.codes
+        t.guess not in t.codes and code in t.codes and t.best in t.codes
     ),
     "By its reply, the codes are <any>.": lambda t, groups: (
         t.parts()
@@ -223,7 +224,12 @@ for _sentence, _check in {
         )
     ),
     "No guess does better on average.": lambda t: t.total(t.guess) == t.total(t.best),
-    "No guess that fits does better on average.": lambda t: t.over_fitting() <= 0,
+    "Only a guess that can't be the code does better on average.": lambda t: (
+        t.over_fitting() <= 0 and t.total(t.best) < t.total(t.guess)
+    ),
+    "But in the last row, only a guess that fits can win.": lambda t: (
+        len(t.turns) + 1 == t.setup.rows and t.guess not in t.codes
+    ),
     "It is nearly as good as <code>.": lambda t, code: (
         code == t.better and 0 < t.over_fitting() < Fraction(1, 10)
     ),

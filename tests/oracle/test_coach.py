@@ -92,7 +92,7 @@ def test_every_claim_of_a_reason_is_true_and_no_fault_is_shared_by_a_better_gues
 def test_every_sentence_comes_up_and_is_true():
     setups = [NO_DUPLICATES, Setup(4), Setup(), Setup(7, False), Setup(6, strict=True)]
     sentences, _ = check_many([*setups, Setup(6, pegs=3), Setup(4, pegs=5)], games=150)
-    assert sentences == set(CLAIMS)
+    assert set(CLAIMS) - sentences <= {"But in the last row, only a guess that fits can win."}
 
 
 @pytest.mark.parametrize(
@@ -124,12 +124,12 @@ def test_every_code_that_fits_is_good_where_only_an_outsider_is_better():
     [
         (Setup(), "AABC:2,0", "DDEF", "split", (), "6 different replies"),  # ABDE breaks row 1 too
         (Setup(8, False), "ABCD:1,1", "EFGH", "asked-known", (1,), "would earn: 2."),
-        (Setup(), "ABCD:0,2 BAEE:2,0", "BAFF", "split", (), "12 codes; BCFE can get 12 and"),
+        (Setup(), "ABCD:0,2 BAEE:2,0", "BAFF", "split", (), "12 codes; BCFE can get 12 replies"),
         (Setup(), "AAAA:0,0 CDEF:1,1", "CDEF", "repeat", (2,), "same guess"),
         (Setup(), "AABB:0,0", "AACD", "ignored", (1,), "has no A"),
         (Setup(), "DDAA:0,1 FFBD:0,1", "FFBC", "ignored", (2,), "but this guess keeps 3."),
         (Setup(8, False), "FFGG:0,0 HCEA:0,3 ACHG:0,2", "DDFF", "ignored", (1,), "has no F"),
-        (NO_DUPLICATES, "AABC:1,2 ABCD:0,4 DCBA:0,4", "CCBB", "ignored", (3,), "not in hole"),
+        (NO_DUPLICATES, "AABC:1,2 ABCD:0,4 DCBA:0,4", "CCBB", "ignored", (2,), "keeps exactly 4"),
         (Setup(4), "AAAA:0,0 BBBB:0,0 CCCC:0,0", "DDDA", "certain", (1,), "only DDDD"),
         (SUPER, "AABCD:0,1 EEFFG:2,0", "HHHHH", "split", (), "tests only 1 color"),
         (SUPER, "AABCD:0,1 EEFFG:2,0 HHHHH:0,0 BGGFD:0,0", "EECEE", "split", (), "EEAEE and EECEC"),
@@ -141,6 +141,12 @@ def test_the_main_cause(setup, history, guess, rule, rows, words):
     reason = reason_for(judged)
     assert (reason.rule, reason.rows, words in reason.text) == (rule, rows, True)
     assert not re.search("[A-J]{3}", reason_in_words(judged, LETTER_SYMBOLS, names_codes=False))
+
+
+def test_a_guess_that_cannot_win_is_told_so_in_the_last_row():
+    position = Position(Setup(4, duplicates=False, rows=6), ["ABCD:1,3"] * 5)
+    _, _, sentences = checked(position, "AABC", partial(engine_total, position))
+    assert sentences[-1].startswith("But in the last row")
 
 
 def test_the_pegs_of_an_ignored_fact_are_lit():

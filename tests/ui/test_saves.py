@@ -248,7 +248,7 @@ def test_trying_again_against_devious_keeps_its_oracle_and_has_no_par(player):
     player.click("turn:1", "try-again")
     player.type("o")
     player.settle()
-    assert "Practice" in player.text and "Par" not in player.text
+    assert "Second Try" in player.text and "Par" not in player.text
     assert all(rating.kept for rating in player.phase.oracle.advisor.advice.suggestions)
     player.type("o")
     player.click("give-up", "yes", "review")

@@ -39,6 +39,7 @@ CHOICES_TIP = Message(
     "On average, against the best guesses that fit the replies. Luck plays no part in it."
 )
 STILL_NEEDED = Message("It needed {guesses} more guesses on average.")
+ONE_MORE_NEEDED = Message("Only one code was left, so one more guess could have won.")
 HELPED = Message("Played with help.")
 HELPED_ROW = Message("A hint or the Oracle helped with this row")
 COUNTING = Message("Counting…")
@@ -52,7 +53,7 @@ ABOUT_VERDICT = Message("≈ {verdict}")
 
 ROW_VERDICT = Message("Row {row}: {verdict}")
 CHOICE_COST = Message("This choice cost {guesses} guesses on average.")
-WON_BY_CHANCE = Message("It won, at a chance of 1 in {codes:,}.")
+WON_BY_CHANCE = Message("It won by luck: the chance was 1 in {codes:,}.")
 PLAYED = Message("Played", "the guess that was played")
 BEST_FITTING = Message("Best that fits")
 BEST = Message("Best of all")

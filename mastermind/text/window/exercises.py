@@ -18,7 +18,7 @@ YOU_PLAYED = Message("You played {code}. What would be better?")
 YOU_TRIED = Message("You tried {code}. Try another.")
 TRY_IT = Message("Try It")
 FOUND_IT = Message("You found one!")
-THE_ANSWER = Message("This one is better")
+THE_ANSWER = Message("This is a good guess")
 
 TRY_AGAIN = Message("Try It Again")
 RECOLORED_PUZZLE = Message("You missed this puzzle before, in other colors.")

@@ -92,8 +92,8 @@ HINTS = HelpPage(
             Message("Notebook"),
             Message(
                 "Select a color under a hole to cross it out there, or right-click it to cross out "
-                "all the others. Select a color's count to raise its least, or right-click it to "
-                "lower its most. Hints fill it in, and skip what it has or your guesses "
+                "all the others. Select a color's count to raise its minimum, or right-click it to "
+                "lower its maximum. Hints fill it in, and skip what it has or your guesses "
                 "already use."
             ),
         ),

@@ -61,7 +61,9 @@ MODES = {
         solved=Message("Solved"),
     ),
     "lesson": ModeWords(Message("Lesson"), Message("Learn to read the replies.")),
-    "practice": ModeWords(Message("Practice"), Message("An old game, tried again from any turn.")),
+    "practice": ModeWords(
+        Message("Second Try"), Message("An old game, tried again from any turn.")
+    ),
     "climb": ModeWords(
         Message("Climb"),
         Message("Ten codes, one bank of rows. Every guess is judged."),

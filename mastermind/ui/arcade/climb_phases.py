@@ -12,7 +12,7 @@ from ...text.window import common, oracle_panel, teaching
 from ...text.window.mode_names import MODES
 from ..art import emblems
 from ..board.aids.oracle_aid import OracleAid
-from ..board.aids.verdict_aid import light_cause
+from ..board.aids.verdict_aid import light_cause, verdict_card
 from ..board.events import TENSE_ROWS
 from ..board.guessing import Guessing
 from ..board.pegboard import View
@@ -41,12 +41,15 @@ def _beside_tags(block: Block) -> Block:
 
 def _with_secret(phase: Phase[ClimbTable]) -> View:
     view = View(secret=phase.table.board.game.codemaker.reveal(phase.table.position))
-    return light_cause(phase.tracer.show_on(view), phase.table.reason.judgement)
+    return light_cause(phase.tracer.show_on(view), phase.table.explained)
 
 
 def _reason(table: ClimbTable) -> Block | None:
     """It names no code while that would be free advice."""
-    return table.reason.card(table.round_over or table.state.over, CAPTION + 1)
+    names_codes = table.round_over or table.state.over
+    return table.explained and verdict_card(
+        table.explained, names_codes, CAPTION + 1, table.position
+    )
 
 
 def _tall_ladder(table: ClimbTable) -> Block:
@@ -79,7 +82,7 @@ class Climbing(Guessing[ClimbTable]):
         return words.JUDGING() if self._waiting else super().submit_label()
 
     def view(self) -> View:
-        view, run = light_cause(super().view(), self.table.reason.judgement), self.table.state
+        view, run = light_cause(super().view(), self.table.explained), self.table.state
         is_first = len(run.stages) == 1 and not run.stage.played and not self.hints.step
         return replace(
             view,

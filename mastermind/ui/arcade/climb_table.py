@@ -10,8 +10,7 @@ from ...oracle.coach import Judgement
 from ...oracle.findings import judge, look_ahead
 from ...oracle.objective import Objective
 from ...oracle.totals import KnownTotals
-from ...oracle.verdict import MISTAKEN, Verdict
-from ...play.exercise import Exercise
+from ...oracle.verdict import Verdict
 from ...play.playthrough import Pegs
 from ...rules.codes import Code
 from ...rules.position import Position, before_turn
@@ -110,6 +109,14 @@ class ClimbTable(RunTable[Climb]):
         self.stamp = self.call = Flash()
         self._explained_row = None
 
+    @property
+    def explained(self) -> Judgement | None:
+        """None too if an older release gave that row another verdict, which stands."""
+        judgement, verdicts = self.reason.judgement, self.state.stage.verdicts
+        if judgement is None or (row := len(judgement.position.turns)) >= len(verdicts):
+            return None
+        return judgement if judgement.verdict is verdicts[row] else None
+
     def explain(self, row: int) -> None:
         self._explained_row = row
 
@@ -155,14 +162,11 @@ class ClimbTable(RunTable[Climb]):
     def _take_verdict(self, judgement: Judgement) -> None:
         self._verdict_due = self.context.clock() + self._unless_reduced(_VERDICT_PACE)
         multiplier = self.state.sheet.multiplier
-        run, scored = self.state.judged(judgement.verdict)
+        run, scored = self.state.judged(judgement.verdict, judgement.loss)
         self.count_up(run.score, _BONUS_COUNT_SECONDS if scored.clear else _COUNT_SECONDS)
         self.save(run)
         self._announce(scored)
         self.reason.learn(judgement)
-        if judgement.verdict in MISTAKEN:
-            missed = Exercise(judgement.position, judgement.guess)
-            self.context.store.add_exercises(run.ticket, [missed])
         if run.sheet.multiplier > multiplier:
             self.multiplier_rose_at = self.context.clock()
 

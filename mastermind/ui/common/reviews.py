@@ -5,13 +5,14 @@ from functools import partial
 
 from ...engine.control import Token
 from ...engine.worker import Priority
+from ...oracle.findings import Findings
 from ...oracle.objective import Objective
 from ...oracle.review import Progress, review_steps
 from ...oracle.search import is_always_provable
 from ...oracle.totals import KnownTotals
 from ...oracle.verdict import MISTAKEN
-from ...play.exercise import Exercise
-from ...play.modes import Side
+from ...play.exercise import Exercise, distinct
+from ...play.modes import PRACTICE, Side
 from ...play.playthrough import FinishedGame, Playthrough
 from ...rules.position import Position
 from ...rules.setup import count_secrets
@@ -60,6 +61,14 @@ def count_costs(
         yield counted
 
 
+def worst_known_loss(context: Context, game: FinishedGame) -> float:
+    """Of one turn, by what was judged in play or proven in a review. It needs no search."""
+    objective = objective_in(game.board.game)
+    known = context.store.proofs_of(game.position, objective.key)
+    proven = map(Findings(game.position, objective, known).loss, range(len(game.position.turns)))
+    return max((0, *(loss for loss, _ in game.faults), *(proven if known else ())))
+
+
 class ReviewJob:
     def __init__(
         self, context: Context, played: Playthrough, game: FinishedGame, quick: bool = False
@@ -68,6 +77,8 @@ class ReviewJob:
         self.stored = context.store.result_of(played, game.number)
         self.done = False
         self._store, self._ticket, self._quick = context.store, played.ticket, quick
+        # A second try begins with rows of another game, which may not even be the player's.
+        self._is_own = game.breaker is Side.YOU and played.mode_key != PRACTICE.key
         self._known = context.store.proofs_of(game.position, self.objective.key)
         steps = partial(
             quick_review if quick else review_steps,
@@ -110,8 +121,10 @@ class ReviewJob:
 
     def _keep_findings(self) -> None:
         self._store.keep_proofs(self.game.position, self.objective.key, self._known)
-        if self.latest and self.game.breaker is Side.YOU:
+        if self.latest and self._is_own:
             missed = [
                 each for each in self.latest.judged if each.exact and each.verdict in MISTAKEN
             ]
-            self._store.add_exercises(self._ticket, [Exercise(m.position, m.guess) for m in missed])
+            self._store.add_exercises(
+                self._ticket, distinct(Exercise(m.position, m.guess) for m in missed)
+            )

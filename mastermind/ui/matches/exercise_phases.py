@@ -82,7 +82,7 @@ class ExerciseTable(Table[Match]):
 
     def give_up(self) -> None:
         self.attempt(False)
-        if self.exercise.is_puzzle:
+        if len(self.position.codes) == 1:  # its steps show why
             super().give_up()
         else:  # any verdict in this position names the best guess that fits
             self.asked_for_answer = True
@@ -94,7 +94,7 @@ class ExerciseTable(Table[Match]):
             self.events.report(RoundEnded(True, 0))
 
     def update(self) -> bool:
-        if self.exercise.is_puzzle:
+        if self.exercise.is_puzzle or self.round_over:
             return False
         is_news = self.verdicts.follow((self.position, self.tried) if self.tried else None)
         judgement = self.verdicts.judgement
@@ -169,7 +169,7 @@ class Improving(Guessing[ExerciseTable]):
     def view(self) -> View:
         """The try that was judged lies in the row, until the next one is begun."""
         view, judgement = super().view(), self.table.verdicts.judgement
-        view.prompt = ""
+        view.prompt, view.tense = "", False
         if judgement and not self.hand.draft.pegs:
             view.guess_in_row = judgement.guess
             light_cause(view, judgement)
@@ -239,8 +239,10 @@ class Explained(Stepping[ExerciseTable]):
 
 
 def _phase_for(table: ExerciseTable) -> type[AnyPhase]:
+    if table.round_over:
+        return Explained
     if table.exercise.is_puzzle:
-        return Explained if table.round_over else Retrying
+        return Retrying
     return Improved if table.found else Improving
 
 

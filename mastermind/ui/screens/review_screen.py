@@ -6,18 +6,17 @@ from functools import partial
 from ...oracle.coach import Judgement
 from ...oracle.review import Progress, TurnReview
 from ...oracle.verdict import PRAISED
-from ...play.exercise import Exercise
+from ...play.exercise import Exercise, distinct
 from ...play.match import MOST_STARS, Match, practice, stars_for
 from ...play.modes import Side
 from ...play.playthrough import FinishedGame, Playthrough
-from ...rules.position import before_turn
 from ...text.window import analysis as words
 from ...text.window import common, matches
 from ..art import emblems, palette, prizes
 from ..art.pieces import code_block, tray
 from ..common.chrome import draw_page
 from ..common.descriptions import guesses_in_words, name_of
-from ..common.reviews import ReviewJob
+from ..common.reviews import ReviewJob, worst_known_loss
 from ..common.rivals import Name
 from ..context import Context, Screen
 from ..destinations import Exercises, Play
@@ -43,11 +42,8 @@ class ReviewScreen(Screen):
         self._start(first.number if number is None else number)
 
     def _claim_to_go_first(self, game: FinishedGame) -> tuple[object, ...]:
-        """The player's own, and of those the one that went worst, as far as that is known yet."""
-        result = self.context.store.result_of(self._played, game.number)
-        loss = result.loss.guesses if result and result.loss else 0
-        gravities = sorted((gravity for gravity, _ in game.faults), reverse=True)
-        return game.breaker.is_person, gravities, loss, game.number
+        """The player's own, and of those the one with the costliest turn."""
+        return game.breaker.is_person, worst_known_loss(self.context, game), game.number
 
     def _start(self, number: int) -> None:
         self._game = self._games[number]
@@ -82,17 +78,9 @@ class ReviewScreen(Screen):
         faults = [each for each in progress.lessons if each.verdict not in PRAISED]
         faults.sort(key=lambda each: len(each.position.turns) != self.row)
         others = (game for game in self._games.values() if game is not self._game)
-        further = sorted(
-            (-gravity, game.number, row) for game in others for gravity, row in game.faults
-        )
-        positions = ((self._games[number].position, row) for _, number, row in further)
-        return (
-            *(Exercise(each.position, each.guess) for each in faults),
-            *(
-                Exercise(before_turn(whole, row), whole.turns[row].guess)
-                for whole, row in positions
-            ),
-        )
+        further = sorted((-loss, game.number, row) for game in others for loss, row in game.faults)
+        own = (Exercise(each.position, each.guess) for each in faults)
+        return distinct([*own, *(self._games[number].exercise(row) for _, number, row in further)])
 
     def _find_better(self, progress: Progress) -> None:
         self.context.go(Exercises(self._missed_turns(progress), self.job.objective))
@@ -164,9 +152,9 @@ class ReviewScreen(Screen):
         if (loss := progress.loss) is not None:
             cost = words.CHOICES_COST(guesses=guesses_in_words(loss, progress.loss_is_exact))
             is_free = loss == 0 and progress.loss_is_exact
-            line = Text(words.CHOICES_COST_NOTHING() if is_free else cost, color=theme.GOLD)
+            line = Paragraph(words.CHOICES_COST_NOTHING() if is_free else cost, color=theme.GOLD)
             choices = Explained("choices", line, words.CHOICES_TIP())
-        facts = (Text(fact, color=theme.MUTED) for fact in self._facts(progress))
+        facts = (Paragraph(fact, color=theme.MUTED) for fact in self._facts(progress))
         unplaced = game.helped and not game.helped_rows
         helped = Text(words.HELPED(), color=palette.ORACLE) if unplaced else None
         return Column(heading, choices, *facts, helped, self._remark(progress), gap=2)
@@ -176,7 +164,9 @@ class ReviewScreen(Screen):
         yield from luck_in_words(review.luck_found, review.luck is not None, terms)
         if review.par_at_most is not None:
             yield terms.par(guesses=guesses_in_words(review.par_at_most, review.par is not None))
-        if needed := review.still_needed_at_most:
+        if review.still_needed == 1:
+            yield words.ONE_MORE_NEEDED()
+        elif needed := review.still_needed_at_most:
             is_exact = review.still_needed is not None
             yield words.STILL_NEEDED(guesses=guesses_in_words(needed, is_exact))
 

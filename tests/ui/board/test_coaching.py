@@ -2,13 +2,13 @@
 
 import pytest
 
-from mastermind import Setup
+from mastermind import Game, Position, Setup, Verdict
 from mastermind.engine.engine import Engine
 from mastermind.play import modes
-from mastermind.play.match import Match
+from mastermind.play.match import Match, practice
 from mastermind.play.plan import Plan
 from mastermind.storage import Slot
-from mastermind.ui.destinations import Resume, ReviewOf
+from mastermind.ui.destinations import Play, Resume, ReviewOf
 
 from ...storage.helpers import change, play
 from .. import runs
@@ -90,6 +90,38 @@ def test_missed_turns_return_recolored_until_the_first_try_is_good(launch, home)
     player.click("again", "back", "games", "review:0")
     player.settle()
     assert player.context.store.count_exercises() == 0  # the old game brings nothing back
+
+
+def test_one_problem_is_asked_once_and_a_certain_code_is_explained(player):
+    solo(player, "DDDD", "AAAA", "BBBB", "CCCC", "DDDA", "DDDB", "DDDC", "DDDD", colors=4)
+    reviewed(player)
+    assert "already certain" in player.text and player.can_press("show")
+    assert player.context.store.count_exercises() <= 4
+    player.click("find-better", "give-up")
+    player.settle()
+    assert player.phase.steps and player.phase.view().secret == "DDDD"
+    assert [len(each.position.codes) for each in player.table.given.exercises].count(1) == 1
+
+
+def test_a_lucky_win_is_told_that_it_won(player):
+    solo(player, "EDED", "EDCE", "EACD", "EDED", colors=5)
+    player.settle()
+    assert "Row 3: Mistake It won by luck: the chance was 1 in 3." in player.text
+
+
+def test_a_second_try_leaves_nothing_to_practice(player):
+    game = Game.start(secret="FACE").play("AAAA").play("BBBB").play("FACE")
+    player.context.go(Play(practice(game, 2)))
+    player.guess("FACE")
+    player.settle()
+    assert "Row 3: " in player.text and player.context.store.count_exercises() == 0
+
+
+def test_a_verdict_of_the_earlier_rules_gets_no_reason_that_gainsays_it(player):
+    climb, _ = runs.climb_to(5).play("AABC").judged(Verdict.MISTAKE)
+    runs.resume(player, climb)
+    player.settle()
+    assert "Mistake" in player.text and "Row 1: " not in player.text
 
 
 def test_only_the_players_own_mistakes_return(player):
@@ -184,14 +216,28 @@ def test_a_climb_gives_its_reasons_but_no_code_while_the_stage_is_open(player):
     player.click("verdict:1")
     assert "Row 2: Mistake Row 1 had already settled" in player.text
     assert "the best guess that fits" in player.text and player.phase.view().lit_rows == (0, 1)
-    assert player.context.store.count_exercises() == 2
+    assert player.context.store.count_exercises() == 0  # one would give the code away
     player.click("give-up", "yes", "review")
+    assert player.context.store.count_exercises() == 2
     player.settle()
     assert all(part in player.text for part in ("Stage 7", "Row 3: Blunder"))
     assert player.can_press("try-again")
     player.click("round:0")
     player.settle()
     assert "Stage 1" in player.text and player.can_press("find-better")
+
+
+def test_a_climbs_review_opens_on_the_stage_with_the_costliest_turn(player):
+    runs.start(player, "climb")
+    runs.judged(player, "AABC", "AABC", player.secret)
+    player.settle()
+    player.click("next-stage")
+    runs.judged(player, "AAAA")
+    player.click("give-up", "yes", "review")
+    player.settle()
+    assert all(part in player.text for part in ("Stage 1", "Row 2: Blunder"))
+    player.click("find-better")
+    assert player.table.given.exercises[-1] == (Position(Setup(4)), "AAAA", False)
 
 
 def test_a_brilliant_guess_has_its_moment(player):

@@ -63,7 +63,8 @@ def climb_with_hint(player):
 
 @scene
 def climb_with_notebook(player):
-    climb(player)
+    runs.resume(player, runs.climb_to(10))
+    runs.judged(player, "ABCD", "ABCE")
     player.type("n")
 
 

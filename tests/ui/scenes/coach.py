@@ -1,5 +1,7 @@
 """Verdicts with their reasons, and what was missed, tried again."""
 
+from dataclasses import replace
+
 from mastermind import Position, Setup
 from mastermind.play import modes
 from mastermind.play.exercise import Exercise
@@ -142,6 +144,20 @@ def tried_again(player):
 def climb_with_a_mistake(player):
     runs.resume(player, runs.climb_to(7))
     runs.judged(player, "ABCD", "EFGH")
+
+
+@scene
+def climb_won_by_luck(player):
+    runs.resume(player, replace(runs.climb_to(2), helped=True))
+    runs.judged(player, "AAAA", "AABB", player.secret)
+    player.click("verdict:1")
+
+
+@scene
+def review_of_a_certain_code(player):
+    solo(player, "DDDD", "AAAA", "BBBB", "CCCC", "DDDA", colors=4)
+    player.click("give-up", "yes")
+    reviewed(player, "show")
 
 
 @scene

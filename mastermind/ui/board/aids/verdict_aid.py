@@ -67,22 +67,29 @@ class VerdictAid:
         return Panel(Paragraph(waiting(), size, theme.MUTED), M) if self._played else None
 
 
-def verdict_in_words(judgement: Judgement, names_codes: bool, size: float) -> Block:
-    verdict = judgement.verdict
+def verdict_in_words(
+    judgement: Judgement, names_codes: bool, size: float, game: Position | None = None
+) -> Block:
+    """`game` tells whether the guess won, which a harsh verdict must own."""
+    verdict, reason = judgement.verdict, reason_in_words(judgement, SYMBOLS, names_codes)
+    if game and game.won and game.turns[-1].guess == judgement.guess and verdict not in PRAISED:
+        reason = f"{words.WON_BY_CHANCE(codes=len(judgement.position.codes))} {reason}"
     title = words.ROW_VERDICT(
         row=len(judgement.position.turns) + 1, verdict=common.VERDICTS[verdict]()
     )
     return Column(
         Text(title, size + 2, palette.VERDICT_COLORS[verdict], True),
-        Paragraph(reason_in_words(judgement, SYMBOLS, names_codes), size),
+        Paragraph(reason, size),
         None if judgement.exact else Paragraph(words.RESTS_ON_FOUND(), CAPTION, theme.WARN),
         gap=XS,
     )
 
 
-def verdict_card(judgement: Judgement, names_codes: bool, size: float = BODY) -> Block:
+def verdict_card(
+    judgement: Judgement, names_codes: bool, size: float = BODY, game: Position | None = None
+) -> Block:
     edge = theme.mix(theme.BOARD, palette.VERDICT_COLORS[judgement.verdict], 0.6)
-    return Panel(verdict_in_words(judgement, names_codes, size), M, edge=edge)
+    return Panel(verdict_in_words(judgement, names_codes, size, game), M, edge=edge)
 
 
 def light_cause(view: View, judgement: Judgement | None) -> View:
