@@ -182,6 +182,6 @@ class _Teller:
             return words.NONE_BETTER()
         if self._judgement.loss:
             return words.NEARLY_AS_GOOD(better=self._better)
-        if self._judgement.exact and self._judgement.best != self._guess:
+        if self._own.fits and self._judgement.exact and self._judgement.best != self._guess:
             return words.ONLY_OUTSIDER_BETTER()
         return words.NONE_FITTING_BETTER[self._judgement.exact]()

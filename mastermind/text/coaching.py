@@ -65,7 +65,7 @@ IGNORED_HOLES = Message(
 
 FEW_COLORS = Plural("This guess tests only {count} color.", "This guess tests only {count} colors.")
 SPLITS_BADLY = Message("This guess splits the {codes:,} possible codes badly.")
-SPLITS_LESS_WELL = Message("The {codes:,} possible codes could be split better.")
+SPLITS_LESS_WELL = Message("This guess is not the best way to split the {codes:,} possible codes.")
 BY_REPLY = Verbatim("By its reply, the codes are {groups}.")
 NO_PEGS = Verbatim("no pegs")
 

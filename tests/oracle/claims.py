@@ -148,7 +148,9 @@ for _sentence, _check in {
         len(set(t.guess)) == n < min(len(set(t.better)), len(set(t.best)))
     ),
     "This guess splits the <n> possible codes badly.": lambda t, n: n == len(t.codes),
-    "The <n> possible codes could be split better.": lambda t, n: n == len(t.codes),
+    "This guess is not the best way to split the <n> possible codes.": lambda t, n: (
+        n == len(t.codes)
+    ),
     "It can get <n> different replies and at worst leaves <n> codes; "
     "<code> can get <n> replies and leaves at most <n>.": (
         lambda t, replies, most, code, more, fewer: (
@@ -227,6 +229,7 @@ for _sentence, _check in {
     "Only a guess that can't be the code does better on average.": lambda t: (
         t.over_fitting() <= 0 and t.total(t.best) < t.total(t.guess)
     ),
+    "No guess that fits does better on average.": lambda t: t.over_fitting() <= 0,
     "But in the last row, only a guess that fits can win.": lambda t: (
         len(t.turns) + 1 == t.setup.rows and t.guess not in t.codes
     ),

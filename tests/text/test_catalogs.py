@@ -32,6 +32,15 @@ def without_glyph(catalog):
     return missing_glyphs("".join("".join(e.string) for e in catalog if e.id).replace("\n", ""))
 
 
+def test_no_sentence_stands_in_another_language():
+    """A long one is never the same in German and in a Romance language."""
+    german = {
+        entry.string for entry in read("de") if len(re.findall(r" \w{3,} ", str(entry.string))) > 2
+    }
+    for language in set(TRANSLATED) - {"de"}:
+        assert not [entry.id for entry in read(language) if entry.id and entry.string in german]
+
+
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_every_message_is_translated(language):
     assert list(translations.faults(read(language), extracted())) == [], RUN

@@ -76,9 +76,11 @@ def test_only_numbers_are_punctuated_anew(language):
     assert Verbatim("Quit {share:.1%}")(share=0.5) == "Quit 50.0%"
 
 
-def test_a_context_gives_one_word_two_translations():
-    speak("de")
-    assert Message("Played")() != Message("Played", "the guess that was played")() != "Played"
+def test_a_context_sets_a_message_apart_from_the_same_english():
+    speak("es")
+    either = {"first": "A", "second": "B"}
+    assert Message("{first} or {second}", "always after a negation")(**either) == "A ni B"
+    assert Message("{first} or {second}")(**either) == "A or B"
 
 
 SCRIPT = """
