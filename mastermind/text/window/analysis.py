@@ -47,8 +47,6 @@ NOT_IN_TIME = Message("The search did not finish in time.")
 NOT_PROVEN = Message("not proven")
 RESTS_ON_FOUND = Message("Not proven: this rests on the best strategies found.")
 
-NARROWED = Message("{before:,} → {after:,}")
-NARROWED_TO_WIN = Message("{before:,} → won")
 ABOUT_VERDICT = Message("≈ {verdict}")
 
 ROW_VERDICT = Message("Row {row}: {verdict}")

@@ -22,7 +22,7 @@ from ..toolkit import theme
 from ..toolkit.controls import Button, Tile, Tone
 from ..toolkit.frame import Callback, Draw
 from ..toolkit.layout import Block, Column, Row, spring
-from ..toolkit.scale import CAPTION, COMPACT, HEADING, LARGE, LEAD, TINY, XS, M, S
+from ..toolkit.scale import CAPTION, HEADING, LARGE, LEAD, REGULAR, TINY, XS, M, S
 from ..toolkit.widgets import Panel, Text, emblem
 from .climb_gauges import TAG_WIDTH, ClimbGauges, ladder
 from .climb_table import ClimbTable
@@ -50,10 +50,6 @@ def _reason(table: ClimbTable) -> Block | None:
     return table.explained and verdict_card(
         table.explained, names_codes, CAPTION + 1, table.position
     )
-
-
-def _tall_ladder(table: ClimbTable) -> Block:
-    return ladder(table.state).sized(height=len(LADDER) * COMPACT)
 
 
 class Climbing(Guessing[ClimbTable]):
@@ -142,12 +138,12 @@ class StageOver(Phase[ClimbTable]):
 
     def tool(self) -> Block:
         way_out = Block() if self.table.state.stopped_by else self.give_up_button()
-        return Column(_tall_ladder(self.table), way_out.sized(height=TINY))
+        return Column(_reason(self.table), way_out.sized(height=TINY))
 
     def side(self) -> Block:
         run, panel = self.table.state, score_panel(self.table, _combo(self.table))
         if run.state is not State.CLEARED:
-            return _beside_tags(Column(panel, _reason(self.table), spring()))
+            return _beside_tags(Column(panel, ladder(run).grown()))
         title = Text(words.CLEARED(stage=len(run.stages)), HEADING, theme.GOOD, True, "center")
         lines = (
             Row(Text(name, color=theme.MUTED).grown(), Text(gain, bold=True), gap=XS)
@@ -156,7 +152,7 @@ class StageOver(Phase[ClimbTable]):
         card = Panel(Column(title, Column(*lines, gap=0), gap=XS), M, edge=theme.GOOD)
         press = self.table.next_stage
         on = Button("next-stage", words.NEXT_STAGE(), press, Tone.PRIMARY, size=LEAD, height=LARGE)
-        return _beside_tags(Column(panel, _reason(self.table), spring(), card, on))
+        return _beside_tags(Column(panel, ladder(run).grown(), card, on))
 
     def _gains(self) -> Iterator[tuple[str, str]]:
         run = self.table.state
@@ -178,7 +174,7 @@ class ClimbOver(RunOver[ClimbTable]):
         return _with_secret(self)
 
     def tool(self) -> Block:
-        return _reason(self.table) or _tall_ladder(self.table)
+        return _reason(self.table) or ladder(self.table.state).sized(height=len(LADDER) * REGULAR)
 
     def further(self) -> Block | None:
         run = self.table.state

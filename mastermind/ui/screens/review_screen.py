@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ...oracle.coach import Judgement
-from ...oracle.review import Progress, TurnReview
+from ...oracle.review import Progress
 from ...oracle.verdict import PRAISED
 from ...play.exercise import Exercise, distinct
 from ...play.match import MOST_STARS, Match, practice, stars_for
@@ -207,7 +207,7 @@ class ReviewScreen(Screen):
             Text(str(row + 1), color=theme.MUTED, align="center").sized(XL - XS),
             code_block(turn.guess, TINY, lit_holes).sized(HUGE + L),
             tray(self._game.board.scoring_holes(row), TINY),
-            Text(_narrowing(turn), CAPTION).grown(),
+            Text(common.COUNT(count=turn.after) if turn.after else "", CAPTION).grown(),
             mark if row in self._game.helped_rows else None,
             self._verdict(progress.judgements[row]),
             gap=XS + 2,
@@ -229,8 +229,3 @@ class ReviewScreen(Screen):
         word = common.VERDICTS[judgement.verdict]()
         word = word if judgement.exact else words.ABOUT_VERDICT(verdict=word)
         return Text(word, color=palette.VERDICT_COLORS[judgement.verdict], bold=True, align="right")
-
-
-def _narrowing(turn: TurnReview) -> str:
-    narrowed = words.NARROWED if turn.after else words.NARROWED_TO_WIN
-    return narrowed(before=turn.before, after=turn.after)

@@ -17,7 +17,7 @@ from ..toolkit import theme
 from ..toolkit.controls import Button
 from ..toolkit.frame import Callback
 from ..toolkit.layout import Block, Column, Row, centered, evenly
-from ..toolkit.scale import CAPTION, HEADING, LEAD, REGULAR, ROUND, TINY, XL, XS, L, S
+from ..toolkit.scale import CAPTION, COMPACT, HEADING, LEAD, REGULAR, ROUND, TINY, XL, XS, L, S
 from ..toolkit.widgets import Panel, Paragraph, Text
 
 
@@ -93,7 +93,7 @@ def _charts(turn: TurnReview, judgement: Judgement, reveal: Callback | None) -> 
     def chart(name: str, guess: Code, came: Reply | None, show: Callback | None) -> Block:
         button = Button("show", words.SHOW(), show, size=CAPTION, height=TINY)
         heading = Row(
-            Text(name, CAPTION, bold=True).grown(),
+            Paragraph(name, CAPTION, bold=True).grown(),
             button if show else code_block(guess, XL - XS),
             gap=XS,
         )
@@ -102,7 +102,9 @@ def _charts(turn: TurnReview, judgement: Judgement, reveal: Callback | None) -> 
         else:
             own = sorted(sizes[guess]) if are_few else replies
             parts = charts.split_bars(guess, sizes[guess], own, most, came)
-        return Panel(Column(heading.sized(height=TINY), parts, gap=XS), S, theme.WELL, None, ROUND)
+        return Panel(
+            Column(heading.sized(height=COMPACT), parts, gap=XS), S, theme.WELL, None, ROUND
+        )
 
     both = evenly(
         chart(words.PLAYED(), turn.guess, turn.reply, None),

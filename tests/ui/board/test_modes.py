@@ -203,7 +203,7 @@ def test_the_review_and_trying_again(player):
     player.click("menu", "games", "review:0")
     player.settle()
     player.click("turn:1")
-    for words in ("averages 4.34 guesses", "1,296 → 256", "Blunder", "tests only 1 color"):
+    for words in ("averages 4.34 guesses", "Codes left 1 256", "Blunder", "tests only 1 color"):
         assert words in player.text
     player.click("try-again")
     assert (player.match.plan.mode.key, rows(player)) == ("practice", ["AABB:0,1"])

@@ -48,7 +48,7 @@ def review_with_the_answer(player):
 def review_of_few_codes(player):
     solo(player, "EECEE", "AABCD", "EEFFG", "EEHHH", "BGGFD", "EECEE", colors=8, pegs=5, rows=12)
     player.context.time_limit = 0.2
-    reviewed(player, "turn:4")
+    reviewed(player, "turn:4", "show")
 
 
 @scene
