@@ -7,7 +7,6 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from fractions import Fraction
-from statistics import fmean
 from typing import NamedTuple
 
 from ..engine.control import Token
@@ -193,7 +192,8 @@ class _Faults:
         position, guess = self._position, self._guess
         closest = max(split(position, guess), key=lambda reply: (reply.black + sum(reply), reply))
         near = fitting_codes(position.setup, (*self._turns, Turn(guess, closest)))
-        mended = fmean(map(self._rough_total, near[:: math.ceil(len(near) / _NEAR_CODES)]))
+        near = near[:: math.ceil(len(near) / _NEAR_CODES)]
+        mended = sum(map(self._rough_total, near)) / len(near)
         return 2 * mended <= self._rough_total(guess) + self._rough_total(self._better)
 
     def _rough_total(self, guess: Code) -> float:

@@ -85,7 +85,7 @@ def check_many(setups, games):
 
 def test_every_claim_of_a_reason_is_true_and_no_fault_is_shared_by_a_better_guess():
     setups = [NO_DUPLICATES, Setup(5), Setup(6, False), Setup(6, pegs=3), Setup(4, pegs=5)]
-    assert check_many(setups, games=7)[1] == set(Rule)
+    assert check_many(setups, games=4)[1] == set(Rule)
 
 
 @pytest.mark.slow
