@@ -164,14 +164,15 @@ def version_of(link: sqlite3.Connection, path: Path) -> int:
 
 
 def require_sound_header(path: Path) -> None:
-    """Two kinds of damage that SQLite takes for a format of its own future. Call it while this
-    process holds no lock on the file, as closing any handle drops them all."""
+    """Damage that SQLite takes for a format of its own future, or meets only in a migration.
+    Call it while this process holds no lock on the file, as closing any handle drops them all."""
     if not path.is_file():
         raise UnusableError(Cause.DAMAGED)
     with path.open("rb") as file:
         header = file.read(100).ljust(100, b"\0")
     write_format, schema_format = header[18], header[47]
-    if write_format > 2 or schema_format > 4:
+    text_encoding = int.from_bytes(header[56:60], "big")  # 1 is UTF-8, and an empty file has 0
+    if write_format > 2 or schema_format > 4 or text_encoding > 1:
         raise UnusableError(Cause.DAMAGED)
 
 

@@ -91,3 +91,9 @@ def test_the_game_starts_and_saves_a_row(home, monkeypatch, capsys, version, cou
         capsys.readouterr()
     print("(the file's fate, games fewer): times", sorted(fates.items()))
     assert {fate for fate, _ in fates} >= {"set aside", "in place"}
+
+
+def test_a_damaged_text_encoding_does_not_bar_a_migration(home):
+    sound = (DATA / "version-2.sqlite3").read_bytes()
+    fate, games = meet(home, sound[:59] + bytes([16]) + sound[60:])
+    assert fate == "set aside" and games >= len(expected_of(2))
