@@ -78,19 +78,28 @@ def _version_of(link: sqlite3.Connection) -> int | None:
 def _copy_rows(source: sqlite3.Connection, target: sqlite3.Connection, version: int) -> None:
     for table in schema.tables_of(version):
         width = len(schema.columns_of(target, table))
-        rows = (row for row in _rows(source, table) if len(row) == width)
+        rows = _rows(source, table, width)
         target.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * width)})", rows)
 
 
-def _rows(link: sqlite3.Connection, table: str) -> Iterator[Any]:
+def _renamed(query: str, width: int) -> str:
+    """Python would fail to decode a column's damaged name."""
+    names = ", ".join(f"c{index}" for index in range(width))
+    return f"WITH kept ({names}) AS ({query}) SELECT * FROM kept"
+
+
+def _rows(link: sqlite3.Connection, table: str, width: int) -> Iterator[Any]:
     """In one sweep if that works, or else from both ends and then one by one, around the
     damaged pages. A row may come more than once."""
+    sweep = f"SELECT * FROM {table} NOT INDEXED"
     with suppress(*FAILURES):
-        yield from link.execute(f"SELECT * FROM {table} NOT INDEXED")
+        yield from link.execute(_renamed(sweep, width))
         return
     with suppress(*FAILURES):
-        yield from link.execute(f"SELECT * FROM {table} NOT INDEXED ORDER BY rowid DESC")
-    query = f"SELECT rowid, * FROM {table} NOT INDEXED WHERE rowid >= ? LIMIT 1"
+        yield from link.execute(_renamed(f"{sweep} ORDER BY rowid DESC", width))
+    query = _renamed(
+        f"SELECT rowid, * FROM {table} NOT INDEXED WHERE rowid >= ? LIMIT 1", width + 1
+    )
     least = failures = 0
     while least < _LAST_ID:
         with suppress(*FAILURES):

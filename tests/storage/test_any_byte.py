@@ -39,7 +39,8 @@ def play_a_row(home):
         store = player.context.store
         latest = store.latest()
         played = latest and latest.playthrough
-        if played and (played.over or played.mode_key not in GUESSING_MODES):
+        takes_row = player.context.settings.choices.setup.pegs == len(ROW)  # if a game is started
+        if (played.over or played.mode_key not in GUESSING_MODES) if played else not takes_row:
             save(store, solo("AABB"))
             return None
         player.type("\n")  # continues a game, or starts one
@@ -97,3 +98,10 @@ def test_a_damaged_text_encoding_does_not_bar_a_migration(home):
     sound = (DATA / "version-2.sqlite3").read_bytes()
     fate, games = meet(home, sound[:59] + bytes([16]) + sound[60:])
     assert fate == "set aside" and games >= len(expected_of(2))
+
+
+def test_a_damaged_column_name_loses_no_game(home):
+    sound = (DATA / "version-3.sqlite3").read_bytes()
+    place = sound.index(b"id INTEGER", sound.index(b"CREATE TABLE saves"))
+    fate, games = meet(home, sound[:place] + bytes([255]) + sound[place + 1 :])
+    assert fate == "set aside" and games >= len(expected_of(3))
