@@ -1,9 +1,9 @@
 """What a Climb's guesses earn.
 
 Every stage pays for all ten of its rows: a played row by its verdict, and a row left as if it were
-Best. So a lucky early win is worth no more than perfect play. A Brilliant guess adds less than any
-guess short of Best loses, so playing on in the hope of one doesn't pay.
-The multiplier counts stages for the same reason: counted in guesses, it would reward long games.
+Best. So a lucky early win is worth no more than perfect play. Playing on must not pay either: a
+Brilliant guess adds less than any guess short of Best loses, and the multiplier counts stages, not
+guesses.
 """
 
 from collections.abc import Iterable

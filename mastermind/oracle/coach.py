@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..engine.control import Token
 from ..rules.codes import Code, Turn, repeats_color, reply_to, winning_reply
-from ..rules.fitting import fitting_codes, part_sizes
+from ..rules.fitting import fitting_codes, part_sizes, rows_needed
 from ..rules.position import Position, split
 from .deduction.claims import LOOSE_LIMITS, Claims, cells_in, colors_in, denied, each, logic_of
 from .deduction.reasoner import Reasoner
@@ -161,13 +161,7 @@ class _Faults:
         return self._whole(Rule.ASKED_KNOWN, rows) if 0 < len(rows) <= _MOST_ROWS else None
 
     def _rows_for(self, settles: Callable[[Sequence[Turn]], bool]) -> tuple[int, ...]:
-        """One row if that is enough, and in any case no spare one."""
-        everything = range(self._row)
-        rows = next(([row] for row in everything if settles([self._turns[row]])), [*everything])
-        for spare in reversed(rows[:]):
-            if settles([self._turns[row] for row in rows if row != spare]):
-                rows.remove(spare)
-        return tuple(rows)
+        return rows_needed(self._row, lambda rows: settles([self._turns[row] for row in rows]))
 
     def _poor_split(self) -> Cause | None:
         """Only where the difference is plain to see. A graver word needs a larger one."""

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from ..rules.chance import fresh_seed
 from ..rules.codes import Code, Reply, Turn
-from ..rules.position import Position, before_turn
+from ..rules.position import Position, before_turn, before_win
 from . import game_number, modes
 from .exercise import Exercise
 from .game import Devious, FixedSecret, Game, RealBoard
@@ -167,8 +167,7 @@ class Match(Playthrough):
         game = self.board.game
         if not (self.puzzle and game.over and (self.puzzle.misses or not game.won)):
             return ()
-        given = before_turn(game.position, len(game.position.turns) - game.won)
-        return (Exercise(given, None, is_puzzle=True),)
+        return (Exercise(before_win(game.position), None, is_puzzle=True),)
 
     def play(self, guess: Code) -> Self:
         return self.with_game(self.games[self.round].play(guess))

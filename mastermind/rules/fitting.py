@@ -3,7 +3,7 @@
 A set of secrets is an integer with a bit per secret, so a turn is applied in microseconds.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import combinations, compress
 
@@ -65,6 +65,15 @@ def part_sizes(setup: Setup, turns: Iterable[Turn], guess: Code) -> dict[Reply, 
     members = secrets_fitting(setup, turns)
     parts = ((reply, members & part) for reply, part in _by_reply(setup, guess).items())
     return {reply: part.bit_count() for reply, part in parts if part}
+
+
+def rows_needed(count: int, is_enough: Callable[[list[int]], bool]) -> tuple[int, ...]:
+    """Of so many rows, by index: one if that is enough, and in any case no spare one."""
+    rows = next(([row] for row in range(count) if is_enough([row])), [*range(count)])
+    for spare in rows[::-1]:
+        if is_enough([row for row in rows if row != spare]):
+            rows.remove(spare)
+    return tuple(rows)
 
 
 def conflict(setup: Setup, turns: Sequence[Turn]) -> tuple[int, ...]:

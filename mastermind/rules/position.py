@@ -83,6 +83,11 @@ def before_turn(position: Position, index: int) -> Position:
     return Position(position.setup, position.turns[:index])
 
 
+def before_win(position: Position) -> Position:
+    """A puzzle's given rows, whether or not it has been solved."""
+    return before_turn(position, len(position.turns) - position.won)
+
+
 def split(position: Position, guess: Code) -> dict[Reply, int]:
     """How many of the fitting codes give each reply."""
     return fitting.part_sizes(position.setup, position.turns, guess)

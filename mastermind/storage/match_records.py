@@ -10,7 +10,7 @@ from ..play.modes import Place, Registry, Side
 from ..play.plan import Plan
 from ..play.players import Level
 from ..play.playthrough import color_cells
-from ..rules.position import before_turn
+from ..rules.position import before_turn, before_win
 from ..rules.setup import Setup
 from .fields import (
     count,
@@ -171,8 +171,7 @@ def _require_true_deal(match: Match) -> None:
     expect(mode.dated == (match.day is not None))
     expect((mode is modes.PUZZLE) == (match.puzzle is not None))
     if match.puzzle:
-        position = match.games[0].position
-        given = before_turn(position, len(position.turns) - position.won)
+        given = before_win(match.games[0].position)
         expect(len(given.codes) == 1 and given.rows_left)
     if match.day:
         expect(codemaker == new_match(match.plan, match.day).games[0].codemaker)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import combinations
 
-from ...rules.fitting import secrets_by_count, secrets_fitting, secrets_with_peg
+from ...rules.fitting import rows_needed, secrets_by_count, secrets_fitting, secrets_with_peg
 from ...rules.position import Position
 from ...rules.setup import MAX_COLORS, Setup, colors_of
 from .claims import (
@@ -66,13 +66,7 @@ class Enumeration:
     def rows_proving(self, claims: Claims) -> tuple[int, ...]:
         """Rows that prove the claims, none of them spare."""
         against = self._everything - self.codes_with(claims, self._everything)
-        rows = list(range(len(self._by_row)))
-        if alone := [row for row in rows if not self._by_row[row] & against]:
-            return (alone[0],)
-        for row in rows[::-1]:
-            if not self.fitting(other for other in rows if other != row) & against:
-                rows.remove(row)
-        return tuple(rows)
+        return rows_needed(len(self._by_row), lambda rows: not self.fitting(rows) & against)
 
     def _proven_by(self, rows: tuple[int, ...], among: Claims) -> Claims:
         fitting = self.fitting(rows)

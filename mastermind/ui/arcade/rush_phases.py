@@ -6,24 +6,23 @@ from functools import partial
 from ...arcade.rush import COMBO_STEP, PASS_SECONDS, Rush
 from ...rules.codes import Code
 from ...rules.objections import Objection, WrongReply, objection_to
-from ...text.objection_sentences import objection_sentence
 from ...text.window import arcade as words
 from ...text.window import board, teaching
 from ...text.window.mode_names import MODES
 from ..art.emblems import RUSH_TINT, stopwatch
-from ..art.pieces import RIGHT_PLACE, SYMBOLS, WRONG_PLACE, code_glyphs
+from ..art.pieces import RIGHT_PLACE, WRONG_PLACE, code_glyphs
 from ..board.hand import Draft
 from ..board.pegboard import SHIELD_ROW, View
 from ..board.phase import AnyPhase, Parts, Phase
-from ..board.solving import Solving
+from ..board.solving import Solving, fault_panel
 from ..common.chrome import message
 from ..destinations import ReviewOf
 from ..toolkit import theme
 from ..toolkit.actions import Action, Command, Typed
 from ..toolkit.controls import Button, Tone
 from ..toolkit.layout import Block, Column, Padded, spring
-from ..toolkit.scale import BODY, HEADING, HUGE, LEAD, XL, XS, M
-from ..toolkit.widgets import Panel, Paragraph, Text
+from ..toolkit.scale import BODY, HEADING, HUGE, LEAD, XL, XS
+from ..toolkit.widgets import Text
 from .ending import RunOver
 from .flashes import glowing
 from .run_gauges import Combo, score_panel, score_strip
@@ -96,15 +95,6 @@ def _unsolved_view(table: RushTable) -> View:
     return View(rows=len(table.position.turns), troubled_rows=rows)
 
 
-def _fault(objection: Objection, size: float) -> Block:
-    fault = Column(
-        Text(teaching.NOT_THE_CODE(), size + XS, theme.BAD, True),
-        Paragraph(objection_sentence(objection, SYMBOLS), size),
-        gap=XS,
-    )
-    return Panel(fault, M, theme.BAD_WELL, theme.BAD)
-
-
 class Answered(Phase[RushTable]):
     """The answer stays with its result: a wrong one until the player goes on, and any other for a
     moment."""
@@ -134,7 +124,7 @@ class Answered(Phase[RushTable]):
         press = table.read_on if table.awaits_reader else None
         return Column(
             *_clock_and_score(table),
-            _fault(objection, LEAD),
+            fault_panel(objection, LEAD, HEADING),
             Button("read-on", teaching.NEXT_PUZZLE(), press, Tone.PRIMARY, size=LEAD),
             Text(words.CLOCK_WAITS(), color=theme.MUTED, align="center"),
             spring(),
@@ -157,7 +147,7 @@ class RushOver(RunOver[RushTable]):
         if objection is None:
             return None
         answer = Text(code_glyphs(run.answers[-1].code or ""), HEADING, align="center")
-        return Column(answer, _fault(objection, BODY))
+        return Column(answer, fault_panel(objection, title_size=BODY + XS))
 
     def further(self) -> Block | None:
         missed, press = self.table.state.missed_puzzles, self.context.to(ReviewOf(self.table.state))

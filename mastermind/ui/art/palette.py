@@ -49,3 +49,4 @@ VERDICT_COLORS = {
     "mistake": theme.WARN,
     "blunder": theme.BAD,
 }
+VERDICT_EDGES = {word: theme.mix(theme.BOARD, color, 0.6) for word, color in VERDICT_COLORS.items()}

@@ -8,7 +8,7 @@ from ...oracle.deduction.wording import Hint
 from ...oracle.puzzles import solution
 from ...rules.codes import Code
 from ...rules.objections import Objection, WrongReply, objection_to
-from ...rules.position import before_turn
+from ...rules.position import before_win
 from ...text.objection_sentences import objection_sentence
 from ...text.window import teaching as words
 from ..art import palette
@@ -18,13 +18,22 @@ from ..toolkit import theme
 from ..toolkit.actions import Action, Scroll
 from ..toolkit.controls import stepper
 from ..toolkit.layout import Block, Column, Row, spring
-from ..toolkit.scale import HEADING, HUGE, XS, L, M
+from ..toolkit.scale import BODY, HEADING, HUGE, XS, L, M
 from ..toolkit.widgets import Panel, Paragraph, Text
 from .aids.hint_aid import light_up
 from .aids.notebook_aid import Sheet, changed_by, from_the_top
 from .guessing import Guessing
 from .pegboard import SHIELD_ROW, View
 from .phase import OwnTable, Phase
+
+
+def fault_panel(objection: Objection, size: float = BODY, title_size: float = BODY) -> Block:
+    fault = Column(
+        Text(words.NOT_THE_CODE(), title_size, theme.BAD, True),
+        Paragraph(objection_sentence(objection, SYMBOLS), size),
+        gap=XS,
+    )
+    return Panel(fault, M, theme.BAD_WELL, theme.BAD)
 
 
 class Solving(Guessing[OwnTable]):
@@ -70,12 +79,7 @@ class Solving(Guessing[OwnTable]):
     def lead(self) -> Block | None:
         if (objection := self._objection) is None or self.hints.step:
             return None
-        fault = Column(
-            Text(words.NOT_THE_CODE(), color=theme.BAD, bold=True),
-            Paragraph(objection_sentence(objection, SYMBOLS)),
-            gap=XS,
-        )
-        return Panel(fault, M, theme.BAD_WELL, theme.BAD)
+        return fault_panel(objection)
 
 
 class Stepping(Phase[OwnTable]):
@@ -85,8 +89,7 @@ class Stepping(Phase[OwnTable]):
 
     def __init__(self, table: OwnTable) -> None:
         super().__init__(table)
-        position = self.table.position
-        self._given = given = before_turn(position, len(position.turns) - position.won)
+        self._given = given = before_win(self.table.position)
         self._job = WordingJob(self.context.worker, partial(solution, given, SYMBOLS))
         self.index = 0
 

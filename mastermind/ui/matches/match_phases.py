@@ -217,7 +217,7 @@ class Result(Phase[MatchTable]):
         if (lesson := self._lesson) is None:
             return None
         press = self.context.to(ReviewOf(self.table.state, self.table.state.round))
-        edge = theme.mix(theme.BOARD, palette.VERDICT_COLORS[lesson.verdict], 0.6)
+        edge = palette.VERDICT_EDGES[lesson.verdict]
         told = verdict_in_words(lesson, lesson.verdict in PRAISED, CAPTION + 1, self.table.position)
         return Tile(
             "lesson", told, press, padding=(M, M), fill=theme.BOARD, hover=theme.RAISED, edge=edge

@@ -38,8 +38,9 @@ class ReviewScreen(Screen):
         self._played = played
         self._games = {game.number: game for game in played.finished_games}
         self._shows_answers = False
-        first = max(self._games.values(), key=self._claim_to_go_first)
-        self._start(first.number if number is None else number)
+        if number is None:
+            number = max(self._games.values(), key=self._claim_to_go_first).number
+        self._start(number)
 
     def _claim_to_go_first(self, game: FinishedGame) -> tuple[object, ...]:
         """The player's own, and of those the one with the costliest turn."""

@@ -88,7 +88,7 @@ def verdict_in_words(
 def verdict_card(
     judgement: Judgement, names_codes: bool, size: float = BODY, game: Position | None = None
 ) -> Block:
-    edge = theme.mix(theme.BOARD, palette.VERDICT_COLORS[judgement.verdict], 0.6)
+    edge = palette.VERDICT_EDGES[judgement.verdict]
     return Panel(verdict_in_words(judgement, names_codes, size, game), M, edge=edge)
 
 
