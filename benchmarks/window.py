@@ -16,7 +16,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
-from datetime import date
+from datetime import datetime
 from pathlib import Path
 from statistics import median
 
@@ -46,7 +46,7 @@ Sounds.start = lambda sounds: os._exit(0); from mastermind.cli import main; main
 def window(home: Path) -> Iterator[App]:
     with closing(
         App(
-            Context(Store(home, MODES), time.perf_counter, date.today, screen_for),
+            Context(Store(home, MODES), time.perf_counter, datetime.now, screen_for),
             Display("Benchmark"),
         )
     ) as app:

@@ -18,7 +18,7 @@ MODES = Registry(
     _match(modes.SOLO, Place.UP_FRONT, "match_phases:WITH_THE_COMPUTER"),
     _match(modes.VERSUS, Place.UP_FRONT, "match_phases:WITH_THE_COMPUTER"),
     _match(modes.TWO_PLAYERS, Place.UP_FRONT, "match_phases:AT_ONE_SCREEN"),
-    _match(modes.DAILY, Place.FURTHER, "match_phases:WITH_THE_COMPUTER"),
+    _match(modes.DAILY, Place.FURTHER, "daily:PARTS"),
     _match(modes.DEVIOUS, Place.FURTHER, "match_phases:WITH_THE_COMPUTER"),
     _match(modes.CODEMAKER, Place.FURTHER, "match_phases:WITH_THE_COMPUTER"),
     _match(modes.ASSISTANT, Place.FURTHER, "assistant:PARTS"),

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
+from ..oracle.puzzle_number import shape_of
 from ..play.exercise import Exercise
 from ..play.game import FixedSecret, Game
 from ..play.playthrough import Board, Move, Notebook
@@ -164,6 +165,10 @@ class Rush(Run):
         return self.puzzle or (self.answers[-1].puzzle if is_recent else None)
 
     @property
+    def puzzle_on_show(self) -> tuple[int, Position] | None:
+        return (self.level, self.puzzle) if self.puzzle else None
+
+    @property
     def board(self) -> Board:
         if (puzzle := self.shown) is None:
             return Board.empty(CLASSIC)
@@ -187,6 +192,11 @@ class Rush(Run):
             return (stand_in if self.stands_in else self._order(self.level),)
         levels = dict.fromkeys((_level_after(self.solved + 1), self.level))
         return tuple(map(self._order, levels))
+
+    def shapes_to_avoid(self, met_lately: frozenset[int]) -> frozenset[int]:
+        """A seed deals what it always has, to everyone."""
+        own = filter(None, (self.puzzle, *(answer.puzzle for answer in self.answers)))
+        return frozenset() if self.is_seeded else met_lately.union(map(shape_of, own))
 
     def dealt(self, puzzle: Position) -> Self:
         if self.over or self.puzzle:

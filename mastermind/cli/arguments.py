@@ -64,6 +64,13 @@ def _play(parser: ArgumentParser) -> None:
         "--mode", type=str.lower, choices=MODES.runs, help="an arcade run, with no setup"
     )
     parser.add_argument("--seed", metavar="TEXT", help="the same text gives the same secret")
+    parser.add_argument(
+        "--daily",
+        nargs="?",
+        const="today",
+        metavar="DATE",
+        help="a day's code, such as 2026-03-01; default: today's",
+    )
 
 
 def _oracle(parser: ArgumentParser) -> None:
@@ -129,7 +136,7 @@ def _book(parser: ArgumentParser) -> None:
 
 # A command is a row here, with what adds its options, and a module `NAME_command` with `run`.
 COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None] | None]] = {
-    "play": ("open a solo board or a run at once", _play),
+    "play": ("open a solo board, a day's code or a run at once", _play),
     "oracle": ("find the best guesses", _oracle),
     "solve": ("search a whole setup's optimum", _solve),
     "review": ("show each turn's cost and luck", _review),
@@ -139,7 +146,16 @@ COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None] | None]] = {
     "licenses": ("show the licenses of what is bundled", None),
     "book": ("generate the opening book, or resume or improve it", _book),
 }
-_PLAY_OPTIONS = ("--colors", "--no-duplicates", "--strict", "--pegs", "--rows", "--mode", "--seed")
+_PLAY_OPTIONS = (
+    "--colors",
+    "--no-duplicates",
+    "--strict",
+    "--pegs",
+    "--rows",
+    "--mode",
+    "--seed",
+    "--daily",
+)
 _ZERO_WIDTH = "\u200b"
 
 

@@ -1,18 +1,24 @@
 """`mastermind stats`"""
 
 from argparse import Namespace
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import date
 from typing import Any
 
+from ..engine.control import StoppedError, Token
+from ..oracle.course import CHAPTERS, LENGTH, Course, CoursePuzzle
+from ..play.rating import RatedGame
 from ..play.run import Standings
 from ..registry import MODES
 from ..rules.errors import MastermindError
 from ..rules.setup import on_classic_board
-from ..storage import DataError, Store, data_folder
+from ..storage import Costs, DataError, Store, data_folder
+from ..storage.progress import Day, Rated
 from ..storage.rivalries import HeadToHead, Rivalries
 from ..storage.stats import Record, Stats, gather
 from .json_output import print_json, setup_json
+
+_SECONDS_TO_COUNT = 3.0
 
 
 def run(arguments: Namespace) -> int:
@@ -21,16 +27,81 @@ def run(arguments: Namespace) -> int:
             stats = gather(store, date.today())
             arcade = {mode: store.standings(mode) for mode in MODES.runs}
             rivalries = store.rivalries()
+            rated, course, days = store.rated(), store.course(), store.days()
     except DataError as error:
         raise MastermindError(str(error)) from None
+    rated = _with_missing_costs(rated)
     if arguments.json:
         tables = {mode: _standings_json(standings) for mode, standings in arcade.items()}
-        print_json(_stats_json(stats) | {"arcade": tables, "matches": _matches_json(rivalries)})
+        records = {"arcade": tables, "matches": _matches_json(rivalries)}
+        progress = {
+            "rating": _rating_json(rated),
+            "course": _course_json(course),
+            "calendar": [_day_json(day, record, rated) for day, record in days.items()],
+        }
+        print_json(_stats_json(stats) | records | progress)
     else:
         from .stats_report import print_stats
 
-        print_stats(stats, rivalries, arcade)
+        print_stats(stats, rivalries, arcade, rated, course)
     return 0
+
+
+def _with_missing_costs(rated: Rated) -> Rated:
+    """They are not stored, as this command never writes."""
+    if not rated.uncounted:
+        return rated
+    from ..storage.recount import count_for_rating  # the engine is slow to load
+
+    counted: dict[int, Costs] = {}
+    with suppress(StoppedError):
+        for found in count_for_rating(rated, _SECONDS_TO_COUNT, Token().within(_SECONDS_TO_COUNT)):
+            counted = found
+    return rated.with_costs(counted)
+
+
+def _rating_json(rated: Rated) -> dict[str, Any]:
+    curve, proven = rated.curve, rated.proven
+    games = sum(isinstance(each, RatedGame) for each in proven)
+    return {
+        "value": curve[-1] if curve else None,
+        "curve": curve,
+        "games": games,
+        "puzzles": len(proven) - games,
+        "uncounted": len(rated.games) - games,
+    }
+
+
+def _course_json(course: Course) -> dict[str, Any]:
+    chapters = [
+        {
+            "rule": chapter.rule,
+            "puzzles": chapter.length,
+            "solved": course.solved_in(index),
+            "open": course.is_open(CoursePuzzle(index, 0)),
+            "passed": course.has_passed(index),
+            "tested_out": course.tested_out_of(index),
+        }
+        for index, chapter in enumerate(CHAPTERS)
+    ]
+    return {"puzzles": LENGTH, "solved": course.solved_in_all, "chapters": chapters}
+
+
+def _day_json(day: date, record: Day, rated: Rated) -> dict[str, Any]:
+    if record.loss is None:  # it may just have been counted
+        losses = (
+            game.loss.guesses for game in rated.games if game.id == record.result and game.loss
+        )
+        record = record._replace(loss=next(losses, None))
+    is_played = record.won_in is not None
+    return {
+        "date": day.isoformat(),
+        "won": bool(record.won_in) if is_played else None,
+        "guesses": record.won_in or None,
+        "stars": record.stars,
+        "late": record.late,
+        "puzzle_solved": record.puzzle_solved,
+    }
 
 
 def _stats_json(stats: Stats) -> dict[str, Any]:

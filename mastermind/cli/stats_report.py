@@ -2,7 +2,9 @@
 
 from itertools import zip_longest
 
+from ..oracle.course import LENGTH, Course
 from ..play.run import HighScore, Standings
+from ..storage.progress import Rated
 from ..storage.rivalries import HeadToHead, Rivalries
 from ..storage.stats import Stats
 from ..text import commands as text
@@ -14,8 +16,14 @@ from .printing import number, print_table, say
 _BAR_WIDTH = 30
 
 
-def print_stats(stats: Stats, rivalries: Rivalries, arcade: dict[str, Standings]) -> None:
+def print_stats(
+    stats: Stats, rivalries: Rivalries, arcade: dict[str, Standings], rated: Rated, course: Course
+) -> None:
     matches = _matches(rivalries)
+    if curve := rated.curve:
+        say(text.RATING(rating=curve[-1]))
+    if course.solved_in_all:
+        say(text.COURSE(solved=course.solved_in_all, puzzles=LENGTH))
     if stats.overall.played:
         _print_summary(stats)
         _print_setups(stats)

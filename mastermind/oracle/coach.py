@@ -4,6 +4,7 @@ A fault is named only if neither the best guess nor the best one that fits share
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from fractions import Fraction
@@ -94,6 +95,16 @@ class Judgement(NamedTuple):
         if self.forced:
             return self.exact and self.forced.by_best <= self.position.rows_left < self.forced.own
         return self.stakes is not None and self.stakes.by_best == 0 < self.stakes.missed
+
+
+def costliest_fault(judgements: Iterable[Judgement]) -> list[Judgement]:
+    """The proven faults of the kind that lost most in all, the worst first. A close call has no
+    cause to work on."""
+    by_rule: dict[Rule, list[Judgement]] = defaultdict(list)
+    for judged in sorted(judgements, key=lambda judged: -judged.loss):
+        if judged.exact and judged.verdict not in PRAISED and judged.cause.rule != Rule.CLOSE_CALL:
+            by_rule[judged.cause.rule].append(judged)
+    return max(by_rule.values(), key=lambda kind: sum(one.loss for one in kind), default=[])
 
 
 def split_of(position: Position, guess: Code) -> Split:

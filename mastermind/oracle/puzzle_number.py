@@ -1,16 +1,23 @@
-"""A puzzle's number: its level, five digits for the deal, and two check digits.
+"""What tells puzzles apart: their numbers, and their shapes.
 
-No game number is this short. First digits that are no level are free for later.
+A number is a level, five digits for the deal, and two check digits. No game number is this
+short. First digits that are no level are free for later.
 """
 
+from functools import lru_cache
+from itertools import permutations
 from typing import NamedTuple
 
 from ..rules.chance import draw
 from ..rules.errors import NotationError, SetupError, require
+from ..rules.position import Position
+from ..rules.setup import colors_of
 from ..rules.shared_numbers import first_digits, typed_digits, with_check_digits
 from ..text import puzzle_levels
 
 LEVELS = (1, 2, 3, 4, 5)
+LEVEL_BY_WEEKDAY = (1, 2, 2, 3, 3, 4, 5)  # from Monday
+UNREPEATED = 50  # among so many puzzles of a level, a player meets no shape twice
 # Shared numbers and seeds rest on these. None may change.
 LENGTH = 8
 _DEALS = 100_000
@@ -47,3 +54,18 @@ def parse(text: str) -> PuzzleNumber:
     if number.level not in LEVELS or str(number).replace(" ", "") != digits:
         raise NotationError(puzzle_levels.MISTYPED())
     return number
+
+
+@lru_cache(maxsize=256)
+def shape_of(puzzle: Position) -> int:
+    """The same under other colors, and in any order of holes and rows. It goes by the holes that
+    each color takes beside each reply, so two puzzles that are merely alike may share it too."""
+
+    def seen_from(holes: tuple[int, ...]) -> list[list[tuple[int, ...]]]:
+        return sorted(
+            sorted((*reply, *(guess[hole] == color for hole in holes)) for guess, reply in rows)
+            for color in colors_of(puzzle.setup)
+        )
+
+    rows = puzzle.turns
+    return draw(str(min(map(seen_from, permutations(range(puzzle.setup.pegs))))), 1 << 63)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, datetime, time, timedelta
 from typing import NamedTuple, Self
 
 from ..rules.chance import fresh_seed
@@ -16,15 +16,21 @@ from .modes import Seats, Side
 from .plan import Plan
 from .playthrough import ENDING, Board, FinishedGame, Move, Notebook, Playthrough
 
-DAILY_TICKET = "daily "
+DAILY_TICKET, PUZZLE_TICKET, DAILY_PUZZLE_TICKET = "daily ", "puzzle ", "puzzle of "
+IN_COURSE = 0  # as a puzzle's level
+_DAY_WITH_GRACE = timedelta(days=1, hours=1)  # so that a game may run past midnight
 
 
 class PuzzleTry(NamedTuple):
     """At a puzzle, whose given rows are the game's first."""
 
-    number: str
+    number: str  # or its name in the course
     level: int
     misses: int = 0
+
+    @property
+    def ticket(self) -> str:
+        return f"course {self.number}" if self.level == IN_COURSE else PUZZLE_TICKET + self.number
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,7 @@ class Match(Playthrough):
     notebook: Notebook = Notebook()  # noqa: RUF009 - frozen; the breaker's, in this round
     number: GameNumber | None = None
     day: date | None = None
+    late: bool = False  # a day's code, played after that day
     puzzle: PuzzleTry | None = None
     seed: str = field(default_factory=fresh_seed)  # unrelated to any secret
 
@@ -83,10 +90,35 @@ class Match(Playthrough):
     @property
     def ticket(self) -> str:
         if self.day:
-            return f"{DAILY_TICKET}{self.day}"
+            return f"{DAILY_PUZZLE_TICKET if self.puzzle else DAILY_TICKET}{self.day}"
         if self.puzzle:
-            return f"puzzle {self.puzzle.number}"
+            return self.puzzle.ticket
         return f"number {self.number}" if self.number else f"match {self.seed}"
+
+    @property
+    def has_move(self) -> bool:
+        if self.advised or self.notebook != Notebook():
+            return True
+        return bool(self.puzzle.misses or self.over if self.puzzle else self.moves)
+
+    @property
+    def puzzle_on_show(self) -> tuple[int, Position] | None:
+        if self.puzzle is None or self.puzzle.level == IN_COURSE or self.over:
+            return None
+        return self.puzzle.level, self.board.game.position
+
+    @property
+    def solved_unaided(self) -> bool:
+        """Of a puzzle: at the first try, and without a hint."""
+        is_first_try = self.puzzle is not None and not (self.puzzle.misses or self.replay)
+        return is_first_try and self.games[0].won and not self.advised
+
+    def at(self, now: datetime) -> Self:
+        """A day's code that is still unbroken becomes late."""
+        if self.day is None or self.puzzle or self.over or self.late:
+            return self
+        is_late = now - datetime.combine(self.day, time()) > _DAY_WITH_GRACE
+        return replace(self, late=True) if is_late else self
 
     @property
     def can_be_replayed(self) -> bool:
@@ -131,6 +163,14 @@ class Match(Playthrough):
         for index in range(len(self.games)):
             points[self.seats_in(index).maker] += self.points_in(index)
         return points
+
+    def points_to_lead(self, round_index: int) -> int:
+        """What the codemaker of a round must score in it to be ahead afterwards."""
+        maker = self.seats_in(round_index).maker
+        return 1 + sum(
+            self.points_in(index) * (-1 if self.seats_in(index).maker is maker else 1)
+            for index in range(round_index)
+        )
 
     @property
     def winner(self) -> Side | None:
@@ -223,10 +263,12 @@ def new_match(plan: Plan, today: date, number: GameNumber | None = None) -> Matc
     return _dealt(Match(plan))
 
 
-def puzzle_match(position: Position, attempt: PuzzleTry | None = None) -> Match:
+def puzzle_match(
+    position: Position, attempt: PuzzleTry | None = None, day: date | None = None
+) -> Match:
     """From rows that exactly one code fits."""
     (answer,) = position.codes
-    match = Match(Plan(modes.PUZZLE, position.setup), puzzle=attempt)
+    match = Match(Plan(modes.PUZZLE, position.setup), puzzle=attempt, day=day)
     return match.with_game(Game(position, FixedSecret(answer)))
 
 
@@ -265,7 +307,11 @@ def most_stars(match: Match, round_index: int) -> int:
     game, by_person = match.games[round_index], match.seats_in(round_index).breaker.is_person
     if not (game.won and by_person and match.plan.mode.counted) or match.replay:
         return 0
-    return 1 if round_index in match.advised else min(len(game.position.turns), MOST_STARS)
+    return most_stars_of_win(len(game.position.turns), round_index in match.advised)
+
+
+def most_stars_of_win(guesses: int, helped: bool) -> int:
+    return min(guesses, 1 if helped else MOST_STARS)
 
 
 def stars_for(loss: float, most: int = MOST_STARS) -> int:

@@ -8,6 +8,7 @@ from ..rules.chance import pick
 from ..rules.codes import Code, Turn
 from ..rules.fitting import fitting_codes
 from ..rules.position import Position
+from .game import Game
 
 _EASY_MEMORY = {3: 3, 4: 3, 5: 4}  # replies, by pegs; with fewer it would fall behind the beginner
 _BEGINNER_FORGETS = 0.3  # of the board's rows: the first three of ten
@@ -34,6 +35,12 @@ def computer_guess(level: Level, position: Position, seed: str) -> Code:
             return pick(seed, position.codes)
         case Level.HARD:
             return _minimax(position)
+
+
+def played_out(level: Level, game: Game, seed: str) -> Game:
+    while not game.over:
+        game = game.play(computer_guess(level, game.position, seed))
+    return game
 
 
 def _untried_fitting(position: Position, remembered: Sequence[Turn]) -> list[Code]:

@@ -123,6 +123,16 @@ class Playthrough(ABC):
     def board(self) -> Board: ...
 
     @property
+    def has_move(self) -> bool:
+        """Whether the player has done anything in it."""
+        return self.begun
+
+    @property
+    def puzzle_on_show(self) -> tuple[int, Position] | None:
+        """With its level."""
+        return None
+
+    @property
     def can_be_replayed(self) -> bool:
         return True
 

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from datetime import date
 from typing import NamedTuple, Self
 
-from ..rules.chance import draw
+from ..rules.chance import draw, fresh_seed
 from ..rules.position import Position
 from .playthrough import ENDING, Move, Playthrough
 
@@ -24,10 +24,15 @@ class Run(Playthrough):
     gave_up: bool = False
     helped: bool = False  # the Assistant gave advice while it was under way
     initials: str = NO_INITIALS
+    is_seeded: bool = True  # by a text that others may share, so it deals the same for everyone
 
     @classmethod
     def start(cls, seed: str) -> Self:
         return cls(seed)
+
+    @classmethod
+    def fresh(cls) -> Self:
+        return replace(cls.start(fresh_seed()), is_seeded=False)
 
     @property
     @abstractmethod

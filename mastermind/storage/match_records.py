@@ -3,9 +3,10 @@
 from datetime import date
 
 from ..oracle import puzzle_number
+from ..oracle.course import CoursePuzzle
 from ..play import game_number, modes
 from ..play.game import Codemaker, Devious, FixedSecret, Game, RealBoard
-from ..play.match import Match, PuzzleTry, new_match
+from ..play.match import IN_COURSE, Match, PuzzleTry, new_match
 from ..play.modes import Place, Registry, Side
 from ..play.plan import Plan
 from ..play.players import Level
@@ -50,6 +51,7 @@ def _record(match: Match) -> Record:
         "puzzle": match.puzzle and {"number": match.puzzle.number, "misses": match.puzzle.misses},
         "number": match.number and str(match.number),
         "day": match.day and match.day.isoformat(),
+        "late": match.late,
         "replay": match.replay,
         "seed": match.seed,
     }
@@ -70,6 +72,7 @@ def _read(record: Record, registry: Registry) -> Match:
         puzzle=_attempt(record.pop("puzzle", None)),
         number=unless_null(record.pop("number"), game_number.parse),
         day=unless_null(record.pop("day"), date.fromisoformat),
+        late=flag(record.pop("late", False)),
         replay=flag(record.pop("replay")),
         seed=string(record.pop("seed")),
     )
@@ -107,8 +110,11 @@ def _attempt(value: object) -> PuzzleTry | None:
     if value is None:
         return None
     with fields(value) as record:
-        number = puzzle_number.parse(string(record.pop("number")))
-        return PuzzleTry(str(number), number.level, count(record.pop("misses")))
+        name, misses = string(record.pop("number")), count(record.pop("misses"))
+    if name[:1].isalpha():
+        return PuzzleTry(str(CoursePuzzle.named(name)), IN_COURSE, misses)
+    number = puzzle_number.parse(name)
+    return PuzzleTry(str(number), number.level, misses)
 
 
 def _game_record(game: Game) -> Record:
@@ -168,12 +174,13 @@ def _require_true_replies(game: Game) -> None:
 def _require_true_deal(match: Match) -> None:
     """A day stands for one secret, and a number for one setup and secret."""
     mode, codemaker = match.plan.mode, match.games[0].codemaker
-    expect(mode.dated == (match.day is not None))
+    expect(match.puzzle or mode.dated == (match.day is not None))
+    expect(mode.dated or not match.late)
     expect((mode is modes.PUZZLE) == (match.puzzle is not None))
     if match.puzzle:
         given = before_win(match.games[0].position)
         expect(len(given.codes) == 1 and given.rows_left)
-    if match.day:
+    elif match.day:
         expect(codemaker == new_match(match.plan, match.day).games[0].codemaker)
     if match.number:
         expect(mode.numbered and match.number.setup == match.plan.setup)

@@ -90,7 +90,7 @@ def _queries_1(prefix: str, last_written: float) -> dict[str, str]:
             SELECT id, ticket, round, (12 + setup) / 3, setup % 3 = 2, setup % 3 = 0, 4, 10,
                 advised, won_in,
                 won_in = 0 AND length(history) - length(replace(history, ':', '')) < 10,
-                history, cost, cost IS NOT NULL, NULL, 0
+                history, cost, cost IS NOT NULL, NULL, 0, 0
             FROM {prefix}results""",
         # Finished matches had no table. The codemaker of the first round, and of every other one
         # after it, was the computer or Player 1.
@@ -138,7 +138,7 @@ def _queries_2(prefix: str, last_written: float) -> dict[str, str]:
                     json(CASE WHEN replay THEN 'true' ELSE 'false' END)
                 ) ELSE state END
             FROM places JOIN {prefix}runs USING (id) WHERE is_run""",
-        "results": f"SELECT *, NULL, 0 FROM {prefix}results",
+        "results": f"SELECT *, NULL, 0, 0 FROM {prefix}results",
         # A finished run kept no state. A Climb was judged against the best of all guesses.
         "run_results": f"""
             SELECT id, key, kind, kind || ' ' || seed, replay, 0, score, solved, day, initials,

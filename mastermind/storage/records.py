@@ -44,7 +44,7 @@ def run_codec(
     """It adds the fields of every run. `read` is given the seed."""
 
     def encode(run: _Run) -> Record:
-        shared = ("seed", "replay", "gave_up", "helped", "initials")
+        shared = ("seed", "replay", "gave_up", "helped", "initials", "is_seeded")
         return own_fields(run) | {name: getattr(run, name) for name in shared}
 
     def decode(record: Record, _: Registry) -> _Run:
@@ -54,6 +54,7 @@ def run_codec(
             gave_up=flag(record.pop("gave_up", False)),
             helped=flag(record.pop("helped", False)),
             initials=string(record.pop("initials", NO_INITIALS)),
+            is_seeded=flag(record.pop("is_seeded", True)),
         )
         expect(are_initials(run.initials))
         return run

@@ -7,7 +7,8 @@ from datetime import date
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ..play.match import Match
+from ..oracle.puzzle_number import shape_of
+from ..play.match import IN_COURSE, Match
 from ..play.playthrough import Playthrough
 from ..play.run import HighScore, Run, are_initials
 from ..rules.position import Position, require_fitting_code
@@ -68,6 +69,9 @@ def setup_columns(setup: Setup) -> tuple[int, ...]:
 def write_results(link: sqlite3.Connection, played: Playthrough, key: str, day: date) -> None:
     """It may be called again and again, and by any window: the first result of a deal stays."""
     write_exercises(link, played.ticket, played.exercises)
+    if shown := played.puzzle_on_show:
+        level, puzzle = shown
+        link.execute("REPLACE INTO shapes VALUES (NULL, ?, ?)", (level, shape_of(puzzle)))
     if isinstance(played, Match):
         _write_games(link, played)
         _write_puzzle(link, played)
@@ -77,11 +81,12 @@ def write_results(link: sqlite3.Connection, played: Playthrough, key: str, day: 
 
 
 def _write_puzzle(link: sqlite3.Connection, match: Match) -> None:
-    if match.puzzle and match.games[0].won and not match.replay:
-        unaided = not match.advised and not match.puzzle.misses
+    """The course takes a replay too, or a solution once shown would bar the way."""
+    attempt = match.puzzle
+    if attempt and match.games[0].won and (attempt.level == IN_COURSE or not match.replay):
         link.execute(
             "INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?)",
-            (match.puzzle.number, match.puzzle.level, unaided),
+            (attempt.number, attempt.level, match.solved_unaided),
         )
 
 
@@ -103,7 +108,7 @@ def _write_games(link: sqlite3.Connection, match: Match) -> None:
             turns = game.position.turns
             link.execute(
                 "INSERT OR IGNORE INTO results "
-                "VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, 0, NULL, 0)",
+                "VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, 0, NULL, 0, ?)",
                 (
                     match.ticket,
                     index,
@@ -112,6 +117,7 @@ def _write_games(link: sqlite3.Connection, match: Match) -> None:
                     len(turns) if game.won else 0,
                     game.gave_up,
                     " ".join(map(str, turns)),
+                    match.late,
                 ),
             )
 

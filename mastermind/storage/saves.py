@@ -43,6 +43,10 @@ class Slot(Generic[Played]):
     def is_worth_keeping(self) -> bool:
         return self.playthrough.begun or bool(self.in_hand)
 
+    @property
+    def has_move(self) -> bool:
+        return self.playthrough.has_move or bool(self.in_hand)
+
 
 def encode(playthrough: Playthrough, in_hand: Pegs, modes: Registry) -> str:
     codec: Codec = modes.codec(playthrough.mode_key)

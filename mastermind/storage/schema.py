@@ -44,6 +44,7 @@ STATEMENTS = {
         exact INTEGER NOT NULL,  -- whether the cost is proven, or only the best found
         loss REAL,  -- the same two, against the best guesses that fit
         loss_exact INTEGER NOT NULL,
+        late INTEGER NOT NULL,  -- a day's code that was played after that day
         UNIQUE (ticket, round))""",
     "run_results": """CREATE TABLE run_results (
         id INTEGER PRIMARY KEY,  -- in the order of finishing
@@ -70,6 +71,11 @@ STATEMENTS = {
         number TEXT PRIMARY KEY,  -- of one that was solved
         level INTEGER NOT NULL,
         unaided INTEGER NOT NULL)""",
+    "shapes": """CREATE TABLE shapes (
+        id INTEGER PRIMARY KEY,  -- in the order in which puzzles were last shown
+        level INTEGER NOT NULL,
+        shape INTEGER NOT NULL,
+        UNIQUE (level, shape))""",
     "exercises": """CREATE TABLE exercises (
         id INTEGER PRIMARY KEY,  -- the place in the queue
         ticket TEXT NOT NULL,  -- of the deal in which it was missed

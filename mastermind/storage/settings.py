@@ -40,6 +40,16 @@ class OddPeg(StrEnum):
     BLANK = "blank"
 
 
+class Topic(StrEnum):
+    """What is explained once, where it first appears."""
+
+    LESSON = "lesson"  # that there is one
+    REPLIES = "replies"
+    VERDICT = "verdict"
+    BANK = "bank"
+    POINTS = "points"
+
+
 @dataclass(frozen=True)
 class Settings:
     language: str | None = None  # None follows the system
@@ -52,6 +62,7 @@ class Settings:
     reduced_motion: bool = False
     full_screen: bool = False
     oracle_explained: bool = False  # the player knows that opening the Oracle marks a game
+    explained: frozenset[Topic] = frozenset()
     choices: Choices = Choices()  # noqa: RUF009 - frozen, so sharing it is safe
 
 
@@ -67,6 +78,7 @@ def encode_settings(settings: Settings) -> dict[str, str]:
         "reduced_motion": settings.reduced_motion,
         "full_screen": settings.full_screen,
         "oracle_explained": settings.oracle_explained,
+        "explained": sorted(settings.explained),
         "choices": _choices_record(settings.choices),
     }
     return {name: dump(value) for name, value in record.items()}
@@ -85,6 +97,7 @@ def decode_settings(stored: Mapping[str, str], registry: Registry) -> Settings:
         "reduced_motion": flag,
         "full_screen": flag,
         "oracle_explained": flag,
+        "explained": lambda value: frozenset(each(value, Topic)),
         "choices": partial(_choices, offered=registry.matches_at(Place.UP_FRONT, Place.FURTHER)),
     }
     settings = Settings()

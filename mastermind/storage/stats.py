@@ -29,7 +29,7 @@ class Record(NamedTuple):
 class DailyRecord(NamedTuple):
     played: int
     won: int
-    streak: int  # days won in a row, up to today or yesterday
+    streak: int  # days won in a row, each on its day, up to today or yesterday
     best_streak: int
 
 
@@ -56,7 +56,8 @@ def daily_record(store: Store, today: date) -> DailyRecord:
         streaks[day] = streaks.get(day - one_day, 0) + 1 if outcomes[day] else 0
     current = streaks.get(today, streaks.get(today - one_day, 0))
     best = max(streaks.values(), default=0)
-    return DailyRecord(len(outcomes), sum(outcomes.values()), current, best)
+    every = [*outcomes.values(), *store.daily_outcomes(late=True).values()]
+    return DailyRecord(len(every), sum(every), current, best)
 
 
 def daily_streak(store: Store, day: date) -> int:

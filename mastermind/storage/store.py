@@ -4,24 +4,26 @@ import itertools
 import json
 import sqlite3
 import time
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Any
 
+from ..oracle.course import Course
+from ..oracle.puzzle_number import UNREPEATED
 from ..oracle.totals import KnownTotals
 from ..play.exercise import Exercise
-from ..play.match import DAILY_TICKET, MOST_STARS, Match
-from ..play.modes import Registry
+from ..play.match import DAILY_TICKET, IN_COURSE, MOST_STARS, Match
+from ..play.modes import PUZZLE, Registry
 from ..play.playthrough import Pegs, Playthrough
 from ..play.run import NO_INITIALS, TABLE_SIZE, Run, Standings, are_initials
 from ..rules.position import Position
 from ..rules.setup import Setup
 from ..text import storage as text
 from ..text.message import Deferred
-from . import exercises, proofs, results, saves
+from . import exercises, progress, proofs, results, saves
 from .database import Database
 from .exercises import read_exercise
 from .migration import OnProgress
@@ -130,15 +132,20 @@ class Store:
         return self._unsaved[0] if self._unsaved else next(self._stored(LATEST_FEW), None)
 
     def to_continue(self) -> Slot[Any] | None:
-        """Whatever was played last, unless it is over. A finished run hides nothing before it."""
+        """Whatever was played last, unless it is over. A finished run hides nothing before it,
+        nor does a board without a move."""
         for slot in itertools.chain(self._unsaved, self._stored(LATEST_FEW)):
-            if not (slot.playthrough.over and isinstance(slot.playthrough, Run)):
+            if slot.has_move and not (slot.playthrough.over and isinstance(slot.playthrough, Run)):
                 return None if slot.playthrough.over else slot
         return None
 
     def count(self) -> int:
         stored = sum(count for (count,) in self._database.read("SELECT count(*) FROM saves"))
         return stored + sum(not slot.revision for slot in self._unsaved)
+
+    def has_results(self) -> bool:
+        query = "SELECT 1 FROM results UNION ALL SELECT 1 FROM run_results LIMIT 1"
+        return bool(self._database.read(query))
 
     def find(self, ticket: str) -> Slot[Any] | None:
         """The latest with this ticket."""
@@ -153,6 +160,12 @@ class Store:
             self._stored(f"WHERE mode = ? AND NOT finished {LATEST_FEW}", mode),
         ):
             yield from (slot for slot in slots if not slot.playthrough.over)
+
+    def puzzles_under_way(self) -> dict[int, Slot[Any]]:
+        """The latest of each level, apart from the calendar's."""
+        slots = reversed([*self.unfinished(PUZZLE.key)])
+        free = (slot for slot in slots if not (slot.playthrough.replay or slot.playthrough.day))
+        return {slot.playthrough.puzzle.level: slot for slot in free}
 
     def _unsaved_of(self, mode: str) -> list[Slot[Any]]:
         return [slot for slot in self._unsaved if slot.playthrough.mode_key == mode]
@@ -220,9 +233,27 @@ class Store:
         """By level."""
         rows = self._database.read(
             "SELECT level, count(*), sum(unaided IS 1) FROM puzzles "
-            "WHERE typeof(level) = 'integer' GROUP BY level"
+            "WHERE typeof(level) = 'integer' AND level != ? GROUP BY level",
+            (IN_COURSE,),
         )
         return {level: PuzzleProgress(solved, unaided) for level, solved, unaided in rows}
+
+    def shapes_met(self, level: int) -> frozenset[int]:
+        """Those that the next puzzle of this level must not have."""
+        query = "SELECT shape FROM shapes WHERE level = ? ORDER BY id DESC LIMIT ?"
+        return frozenset(shape for (shape,) in self._database.read(query, (level, UNREPEATED)))
+
+    def course(self) -> Course:
+        return progress.read_course(self._database)
+
+    def days(self, first: date = date.min, last: date = date.max) -> dict[date, progress.Day]:
+        return progress.read_days(self._database, first, last)
+
+    def stars(self) -> Counter[int]:
+        return progress.read_stars(self._database)
+
+    def rated(self) -> progress.Rated:
+        return progress.read_rated(self._database, self.modes)
 
     def outcomes(self) -> tuple[list[int], dict[int, Outcome]]:
         """A key for each counted game in order, and what each key stands for, unless its row is
@@ -235,13 +266,16 @@ class Store:
         kinds = {key: kind for row, key in keys.items() if (kind := results.read_outcome(row))}
         return games or [], kinds
 
-    def daily_outcomes(self, first: date = date.min, last: date = date.max) -> dict[str, bool]:
-        """Whether each daily game of those days was won, by its ISO date."""
+    def daily_outcomes(
+        self, first: date = date.min, last: date = date.max, late: bool = False
+    ) -> dict[str, bool]:
+        """Whether each daily game of those days was won, by its ISO date. It has either those that
+        were played on their day, or the `late` ones."""
         rows = self._database.read(
             f"SELECT substr(ticket, length(:prefix) + 1) AS day, {results.OUTCOME} FROM results "
             "WHERE ticket BETWEEN :prefix || :first AND :prefix || :last "
-            "AND day = date(day, '+0 days')",
-            {"prefix": DAILY_TICKET, "first": str(first), "last": str(last)},
+            "AND day = date(day, '+0 days') AND (late IS 1) = :late",
+            {"prefix": DAILY_TICKET, "first": str(first), "last": str(last), "late": late},
         )
         outcomes = ((row[0], results.read_outcome(row[1:])) for row in rows)
         return {day: outcome.won_in > 0 for day, outcome in outcomes if outcome}
@@ -255,6 +289,14 @@ class Store:
             (*(results.setup_columns(setup) if setup else ()), advised, count),
         )
         return [game for row in reversed(rows) if (game := results.read_costed_game(*row))]
+
+    def games_by_id(self, ids: Iterable[int | None]) -> list[CostedGame]:
+        rows = self._database.read(
+            f"SELECT {results.COSTED_GAME} FROM results "
+            "WHERE id IN (SELECT value FROM json_each(?))",
+            (json.dumps(list(ids)),),
+        )
+        return [game for row in rows if (game := results.read_costed_game(*row))]
 
     def result_of(self, played: Playthrough, number: int) -> CostedGame | None:
         """Of a round. None if it doesn't count, or if it is another window's version that does."""

@@ -149,6 +149,8 @@ SEED_WITH_NUMBER = Message("--seed goes with --level, as --number already names 
 
 
 NO_GAMES = Message("No finished games yet. Run `mastermind` to play one.")
+RATING = Message("Skill rating: {rating}.")
+COURSE = Message("Course: {solved} of {puzzles} puzzles solved.")
 PLAYED_AND_WON = Plural(
     "{count:,} game played, {won:,} won.", "{count:,} games played, {won:,} won."
 )

@@ -3,14 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
 from functools import partial
 from typing import Any, NamedTuple
 
 from ..engine.control import DEFAULT_TIME_LIMIT
 from ..engine.worker import Worker
 from ..storage import Slot, Store
-from ..storage.settings import Settings
+from ..storage.settings import Settings, Topic
 from ..text.languages import language_for, speak
 from ..text.message import Deferred
 from .destinations import Destination
@@ -44,12 +44,12 @@ class Context:
         self,
         store: Store,
         clock: Callable[[], float],
-        today: Callable[[], date],
+        now: Callable[[], datetime],
         screen_for: "Callable[[Context, Destination], Screen | None]",
     ) -> None:
         self.store = store
         self.clock = clock
-        self.today = today
+        self.now = now  # by the calendar, where the clock only measures time
         self.settings = store.settings()
         self.worker = Worker()
         self.time_limit = DEFAULT_TIME_LIMIT  # for each search that the window starts
@@ -65,6 +65,9 @@ class Context:
     @property
     def screen(self) -> "Screen":
         return self.screens[-1]
+
+    def today(self) -> date:
+        return self.now().date()
 
     def go(self, destination: Destination) -> None:
         if screen := self._screen_for(self, destination):
@@ -101,6 +104,13 @@ class Context:
         if self.settings.language != old.language:
             speak_as_set(self.settings)
 
+    def first_time(self, topic: Topic) -> bool:
+        """True only once, for whoever is about to explain it."""
+        is_new = topic not in self.settings.explained
+        if is_new:
+            self.change_settings(explained=self.settings.explained | {topic})
+        return is_new
+
     def choose(self, **changes: Any) -> None:
         """Changes the menu's choices."""
         self.has_chosen = True
@@ -122,7 +132,6 @@ class Context:
 
 class Screen(ABC):
     is_dialog = False  # whether the screen below shows through
-    takes_letters = False  # whether M and X are letters here, and not shortcuts
     takes_text = False  # whether letters come as Written, in any script, and not as Typed
 
     def __init__(self, context: Context) -> None:
@@ -130,6 +139,11 @@ class Screen(ABC):
         self.motion = Motion()
         self.focus: str | None = None
         self.wipes_traces = False  # asks once to forget the focus and where the pointer was
+
+    @property
+    def takes_letters(self) -> bool:
+        """Whether M and X are letters here, and not shortcuts."""
+        return False
 
     @abstractmethod
     def compose(self, frame: Frame) -> None:

@@ -1,14 +1,17 @@
 """Where a screen can ask to go. `navigation` knows which screen that is."""
 
+from datetime import date
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from ..oracle.course import CoursePuzzle
 from ..oracle.objective import FEWEST_GUESSES, Objective
 from ..oracle.puzzle_number import PuzzleNumber
 from ..play.exercise import Exercise
 from ..play.game_number import GameNumber
 from ..play.plan import Plan
 from ..play.playthrough import Playthrough
+from ..rules.position import Position
 from ..storage import Slot
 
 
@@ -19,6 +22,7 @@ class Page(Enum):
     HELP = auto()  # or back from it
     LESSON = auto()
     PUZZLES = auto()
+    COURSE = auto()
     GAME_NUMBER = auto()
     NAMES = auto()
 
@@ -51,6 +55,29 @@ class PuzzleOfLevel(NamedTuple):
     level: int
 
 
+class DailyCode(NamedTuple):
+    day: date
+
+
+class DailyPuzzle(NamedTuple):
+    day: date
+
+
+class Calendar(NamedTuple):
+    day: date  # the one that is selected
+
+
+class ChapterTest(NamedTuple):
+    """One that the player has not tried."""
+
+    chapter: int
+
+
+class WorkedExample(NamedTuple):
+    chapter: int
+    position: Position
+
+
 class RunLobby(NamedTuple):
     mode: str
     just_played: str | None = None  # the key of a run to point out in the table
@@ -77,6 +104,12 @@ Destination = (
     | Resume
     | PuzzleOfLevel
     | PuzzleNumber
+    | CoursePuzzle
+    | ChapterTest
+    | WorkedExample
+    | DailyCode
+    | DailyPuzzle
+    | Calendar
     | RunLobby
     | ReviewOf
     | Exercises

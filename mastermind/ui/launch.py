@@ -3,7 +3,7 @@
 import sys
 import time
 from contextlib import closing, suppress
-from datetime import date
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -70,7 +70,7 @@ def launch(modes: Registry, destination: Destination | None = None) -> int:
         display.window.set_icon(pygame.image.load(open_asset("icon.png")))
         folder = data_folder()
         store = Store(folder, modes, on_progress=_Updating(display, folder, modes).show)
-        with closing(App(Context(store, WakingClock(), date.today, screen_for), display)) as app:
+        with closing(App(Context(store, WakingClock(), datetime.now, screen_for), display)) as app:
             if destination:
                 app.context.go(destination)
             app.run()

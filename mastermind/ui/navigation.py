@@ -3,17 +3,22 @@
 A screen's module loads when it is first shown, so that the first frame waits for the menu alone.
 """
 
+from dataclasses import replace
+from itertools import count
 from typing import Any, assert_never
 
-from ..oracle import puzzle_number
+from ..oracle.course import CHAPTERS, CoursePuzzle
 from ..oracle.puzzle_number import PuzzleNumber
 from ..play import modes
-from ..play.match import new_match
+from ..play.match import DAILY_PUZZLE_TICKET, IN_COURSE, PuzzleTry, new_match
 from ..play.run import seed_from
-from ..rules.chance import fresh_seed
-from ..storage import Slot, Store
+from ..storage import Slot
 from .context import Context, Screen
 from .destinations import (
+    Calendar,
+    ChapterTest,
+    DailyCode,
+    DailyPuzzle,
     Destination,
     Exercises,
     Page,
@@ -24,9 +29,8 @@ from .destinations import (
     RunLobby,
     Start,
     StartRun,
+    WorkedExample,
 )
-
-_TRIES = 20
 
 
 def screen_for(context: Context, destination: Destination) -> Screen | None:
@@ -38,22 +42,40 @@ def screen_for(context: Context, destination: Destination) -> Screen | None:
             if match.number and number is None and store.find(match.ticket):
                 return screen_for(context, destination)  # chance dealt an old number again
             return _board(context, store.open(match))
+        case DailyCode(day):
+            match = new_match(context.settings.choices.plan_for(modes.DAILY), day)
+            return _board(context, store.open(replace(match, late=day < context.today())))
         case StartRun(mode, text):
-            seed = seed_from(fresh_seed() if text is None else text)
-            return _board(context, store.open(store.modes.codec(mode).rules.start(seed)))
+            rules = store.modes.codec(mode).rules
+            run = rules.fresh() if text is None else rules.start(seed_from(text))
+            return _board(context, store.open(run))
         case Play(dealt):
             return _board(context, store.open(dealt))
         case Resume(slot):
             return _board(context, slot)
-        case PuzzleOfLevel(level):
-            for slot in store.unfinished(modes.PUZZLE.key):
-                if slot.playthrough.puzzle.level == level and not slot.playthrough.replay:
-                    return _board(context, slot)
-            return screen_for(context, _unmet_puzzle(store, level))
-        case PuzzleNumber():
-            from .screens.puzzles_screen import PuzzleDealer
+        case PuzzleOfLevel(level) if begun := store.puzzles_under_way().get(level):
+            return _board(context, begun)
+        case DailyPuzzle(day) if begun := store.find(f"{DAILY_PUZZLE_TICKET}{day}"):
+            return _board(context, begun)
+        case PuzzleOfLevel() | DailyPuzzle() | PuzzleNumber() | CoursePuzzle():
+            from .screens.puzzle_dealer import PuzzleDealer
 
             return PuzzleDealer(context, destination)
+        case ChapterTest(chapter):
+            tests = (CoursePuzzle(chapter, n) for n in count(CHAPTERS[chapter].length + 1))
+            return screen_for(context, next(test for test in tests if _is_untried(context, test)))
+        case WorkedExample():
+            from .matches.course_phases import example_board
+
+            return example_board(context, destination)
+        case Page.COURSE:
+            from .screens.course_screen import CourseScreen
+
+            return CourseScreen(context)
+        case Calendar(day):
+            from .screens.calendar_screen import CalendarScreen
+
+            return CalendarScreen(context, day)
         case RunLobby(mode, just_played):
             from .arcade.lobby import Lobby
 
@@ -121,10 +143,6 @@ def _board(context: Context, slot: Slot[Any]) -> Screen:
     return BoardScreen(context, slot, context.store.modes.parts(slot.playthrough.mode_key))
 
 
-def _unmet_puzzle(store: Store, level: int) -> PuzzleNumber:
-    """If chance allows."""
-    for _ in range(_TRIES):
-        number = puzzle_number.from_seed(level, fresh_seed())
-        if store.find(f"puzzle {number}") is None:
-            break
-    return number
+def _is_untried(context: Context, test: CoursePuzzle) -> bool:
+    slot = context.store.find(PuzzleTry(str(test), IN_COURSE).ticket)
+    return slot is None or not (slot.playthrough.over or slot.playthrough.puzzle.misses)

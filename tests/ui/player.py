@@ -2,12 +2,14 @@
 
 import time
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
+from datetime import time as time_of_day
 
 import pygame
 
 from mastermind.registry import MODES
 from mastermind.storage import Store
+from mastermind.storage.settings import Topic
 from mastermind.text.window.board import REPEAT_QUESTION
 from mastermind.ui.app import App
 from mastermind.ui.context import Context
@@ -24,9 +26,17 @@ class Player:
         pygame.event.clear()
         self.now = 1000.0
         self.today = date(2026, 12, 25)
-        self.context = Context(Store(home, MODES), lambda: self.now, lambda: self.today, screen_for)
+        self.time = time_of_day(18, 48)
+        self.context = Context(
+            Store(home, MODES),
+            lambda: self.now,
+            lambda: datetime.combine(self.today, self.time),
+            screen_for,
+        )
         if not newcomer:
-            self.context.settings = replace(self.context.settings, oracle_explained=True)
+            self.context.settings = replace(
+                self.context.settings, oracle_explained=True, explained=frozenset(Topic)
+            )
         self.app = App(self.context, Display("Test"))
         self.open = True
         self._paint = self.app.display.show
@@ -198,4 +208,11 @@ class Player:
         """From the menu."""
         if not any(control.key == f"mode:{mode}" for control in self.app.frame.controls):
             self.click("mode:more")
-        self.click(f"mode:{mode}", *options, "start")
+        self.click(f"mode:{mode}")
+        self.choose(*options)
+        self.click("start")
+
+    def choose(self, *keys):
+        """On the menu, or else among its options."""
+        for key in keys:
+            self.click(*([key] if self.can_press(key) else ["options", key, "done"]))

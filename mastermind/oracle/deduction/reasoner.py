@@ -1,7 +1,7 @@
 """Reasons from a position, always by the easiest argument that brings something new."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from ...rules.position import Position
 from . import direct
 from .claims import AFFIRMED, LOOSE_LIMITS, Claims, denied, each
 from .enumeration import Enumeration
-from .steps import Step
+from .steps import Rule, Step
 from .supposing import Trials
 from .tallies import Tallies
 
@@ -67,8 +67,11 @@ class Reasoner:
         self.known = self.logic.given
         self._origins = {claim: _Origin(claim, frozenset()) for claim in each(self.known)}
 
-    def deductions(self, hardest: int = BEYOND_WORDS) -> Iterator[Deduction]:
-        """Goes on until all is known, or until it needs more than the level `hardest`."""
+    def deductions(
+        self, hardest: int = BEYOND_WORDS, rules: Container[Rule] = frozenset(Rule)
+    ) -> Iterator[Deduction]:
+        """Goes on until all is known, or until it needs more than the level `hardest`, or an
+        argument that is not among the `rules`."""
         while self.truth & ~self.known:
             for level, steps in chain(
                 self.worded(self.known), [(BEYOND_WORDS, self._exhaustive())]
@@ -76,7 +79,9 @@ class Reasoner:
                 if level > hardest:
                     return
                 self.pause()
-                if options := [self._deduction(step, level) for step in steps]:
+                if options := [
+                    self._deduction(step, level) for step in steps if step.rule in rules
+                ]:
                     yield self._learn(min(options, key=effort))
                     break
 

@@ -45,6 +45,9 @@ STAGE = Message("Stage {stage} of {stages}")
 BANK = Message("BANK")
 BANK_ROWS = Plural("{count} row", "{count} rows")
 BANK_TIP = Message("Each guess takes a row. The run ends when none is left.")
+BANK_EXPLAINED = Message(
+    "The bank is your life. Each guess takes a row from it, and a cracked code pays {rows} back."
+)
 JUDGING = Message("Judging…")
 BRILLIANT = Message("BRILLIANT!")
 VERDICT_TIPS = {
@@ -56,10 +59,12 @@ VERDICT_TIPS = {
     "blunder": Message("It gave away most of a row, or more. That ends the combo."),
 }
 ADVISED_TIP = Message("A guess that the Oracle advised on scores nothing.")
-ROW_LEFT_TIP = Message("A row that you didn't need pays as much as a Best guess.")
+BONUS_TIP = Message(
+    "Each guess that you didn't need pays as much as a Best one. The bank stays as it is."
+)
 NEXT_HINT_PRICE = Plural("Each new hint costs {count} row.", "Each new hint costs {count} rows.")
 ADVISED = Message("Advised")
-ROW_LEFT = Message("Row left")
+BONUS = Message("Bonus")
 DUE = Message("…")
 PAID = Message("Paid for")
 FREE = Message("Free")
@@ -73,7 +78,7 @@ PAY = Message("Pay")
 CANNOT_PAY = Message("The bank has too few rows to pay for that.")
 STAGE_CLEAR = Message("STAGE CLEAR")
 CLEARED = Message("Stage {stage} clear!")
-ROWS_LEFT = Plural("{count} row left", "{count} rows left")
+EARLY_FINISH = Message("Early finish")
 SPEED = Message("Speed")
 TO_THE_BANK = Message("Bank")
 CLEAN_STAGE = Message("No mistakes")

@@ -55,6 +55,7 @@ SET_SECRET = Message("Set Secret")
 YOUR_CODE = Message("Make a code")
 SOMEONES_CODE = Message("{name}'s code")
 PICK_PEGS = Message("Pick {pegs} pegs. {name} gets {rows} rows to find them.")
+RANDOM_CODE = Message("Random Code")
 SHOW_PEGS = Message("Show Pegs")
 HIDE_PEGS = Message("Hide Pegs")
 SECRET_REFUSAL = Message("Duplicates are off, so the secret can't repeat a color.")
@@ -66,6 +67,7 @@ READY = Message("Ready")
 
 SOMEONES_TURN = Message("{name} is guessing")
 COMPUTER_SEES = Message("{name} sees only the guesses and their replies, never your code.")
+CODES_LEFT = Plural("{count:,} code left", "{count:,} codes left")
 SKIP_AHEAD = Message("Skip Ahead")
 
 ENTER_REPLIES = Message(

@@ -107,7 +107,7 @@ HINTS = HelpPage(
             Message("Puzzles"),
             Message(
                 "The rows are given, and just one code fits them all. A wrong answer shows the row "
-                "that it breaks, and the solution can be stepped through."
+                "that it breaks. The Course teaches the arguments one by one."
             ),
         ),
         (

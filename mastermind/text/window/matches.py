@@ -1,5 +1,7 @@
 """How a match stands, how it ended, and the result to share."""
 
+from typing import NamedTuple
+
 from ..message import Message, Plural
 
 ROW = Message("Row {row} of {rows}")
@@ -30,12 +32,39 @@ FINAL_SCORE = Message("The match ends {most} to {fewest}.")
 STILL_FITTED = Plural("Only this code still fitted.", "{count:,} codes still fitted.")
 WAS_PRACTICE = Message("A second try earns no stars.")
 WAS_REPLAY = Message("Played before, so it earns no stars and stays out of the statistics.")
-NEW_CODE_TOMORROW = Message("A new code comes tomorrow.")
 NEXT_ROUND = Message("Next Round")
 PLAY_AGAIN = Message("Play Again")
 COPY_RESULT = Message("Copy Result")
 COPIED = Message("Result copied.")
 NO_CLIPBOARD = Message("The clipboard can't be reached.")
+
+
+class Goals(NamedTuple):
+    """A codemaker's, in one round. A code that holds scores more than any that is broken."""
+
+    win: Message
+    lead: Message
+    hold_to_win: Message
+    hold_to_draw: Message
+
+
+YOUR_GOALS = Goals(
+    Message("You win if {breaker} needs {guesses} guesses or more."),
+    Message("You lead if {breaker} needs {guesses} guesses or more."),
+    Message("You win only if {breaker} can't break your code."),
+    Message("You can still draw, if {breaker} can't break your code."),
+)
+SOMEONES_GOALS = Goals(
+    Message("{maker} wins if {breaker} needs {guesses} guesses or more."),
+    Message("{maker} leads if {breaker} needs {guesses} guesses or more."),
+    Message("{maker} wins only if {breaker} can't break the code."),
+    Message("{maker} can still draw, if {breaker} can't break the code."),
+)
+FEWEST_WINS = Message("Whoever needs fewer guesses over the {rounds} rounds wins.")
+DECIDED = Message("The last round can't change who wins.")
+POINTS_EXPLAINED = Message(
+    "Each guess gives the codemaker a point, so the other side scores now. Then you swap."
+)
 
 ROUND_HEADING = Message("Round")
 SCORING_TIP = Message(
@@ -54,7 +83,6 @@ STREAK = Plural("{count:,}-day streak", "{count:,}-day streak")
 NO_STREAK = Message("No streak yet")
 
 SHARED_MODE = Message("Mastermind {mode} ({setup})")
-SHARED_DAILY = Message("Mastermind Daily {day} ({setup})")
 SHARED_NUMBER = Message("Mastermind game {number} ({setup})")
 SHARED_ROWS = Message("{used}/{rows}")
 SHARED_ROWS_ADVISED = Message("{used}/{rows} with the Oracle")

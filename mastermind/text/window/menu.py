@@ -5,34 +5,37 @@ from ..message import Message, Verbatim
 LOGO = Verbatim("MASTERMIND")
 VERSION = Verbatim("v{version}")
 
-BOARD = Message("Board")
+OPTIONS = Message("Options")
+OPTIONS_BUTTON = Message("Options…")
 BOARDS = {
     "classic": Message("Classic"),
     "super": Message("Super"),
     "mini": Message("Mini"),
     "kids": Message("Kids"),
-    "custom": Message("Custom…"),
 }
 BOARD_SIZE = Message("{pegs} pegs, {rows} rows")
-CUSTOM_BOARD = Message("Custom board")
 PEGS = Message("Pegs")
 ROWS = Message("Rows")
 DONE = Message("Done")
 COLORS = Message("Number of Colors/Characters")
 AS_IN_CLASSIC = Message("{colors}, as in the classic game")
 DUPLICATES = Message("Allow Duplicates?")
-MAY_REPEAT = Message("The secret may repeat a color.")
+REPEATS = {
+    "duplicates": Message("The secret may repeat a color."),
+    "no-duplicates": Message("The secret repeats no color."),
+    "strict": Message("Strict: no duplicates at all"),
+}
 STRICT = Message("Strict")
-STRICT_NOTE = Message("none in guesses either")
+STRICT_NOTE = Message("No duplicates, even in guesses")
 MODE = Message("Game Mode")
 MORE = Message("More…")
 CHOSEN_MODE = Message("{mode}…")
-OPPONENT = Message("Opponent")
-PLAYERS = Message("Players")
 ADD_NAMES = Message("Add names…")
 BOTH_NAMES = Message("{one} and {two}")
 ROUNDS = Message("Rounds")
 ORACLE = Message("Oracle")
+ORACLE_NOTE = Message("With its hints")
+NO_ORACLE = Message("No Oracle")
 DIFFICULTY = Message("Calculated Difficulty Index")
 OUT_OF_TEN = Message("{index}/10")
 POSSIBLE_CODES = Message("{count:,} possible codes")
@@ -64,7 +67,3 @@ PADS = (  # what the key that turns to it says, and its letters
     (Message("a b c"), "abcdefghijklmnopqrstuvwxyz-'.&"),
     (Message("é ñ 1"), "áàâäãåçéèêëíïłñóôöõøßšúüýž1234"),
 )
-
-DAILY_OPEN = Message("Today's code is waiting.")
-DAILY_WON = Message("Done for today! A new code comes tomorrow.")
-DAILY_LOST = Message("Today's code held. A new one comes tomorrow.")

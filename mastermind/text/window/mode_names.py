@@ -36,7 +36,9 @@ MODES = {
     "daily": ModeWords(
         Message("Daily"),
         Message("One classic code a day, the same for everyone."),
-        Message("It counts once a day. Win on days in a row to build a streak."),
+        Message(
+            "Each day has a puzzle too. Past days can be played, but only today's builds a streak."
+        ),
     ),
     "devious": ModeWords(
         Message("Devious"),

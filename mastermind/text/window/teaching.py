@@ -4,6 +4,8 @@ from ..message import Message, Plural
 
 HINT = Message("Hint")
 HINT_NOTE = Message("Where to look, and why. Press T.")
+HINT_COSTS_STARS = Message("With a hint, a win earns only one star. Press T.")
+HINT_COSTS_UNAIDED = Message("With a hint, it doesn't raise your rating. Press T.")
 HINT_STEP = Message("Hint, step {step} of {steps}")
 FREE_HINT = Message("This hint is free.")
 LOOKING = Message("Looking…")
@@ -38,6 +40,20 @@ SELECT_TO_TRACE = Message("Select the row to see which pegs")
 FIRST_PEG = Message("Click a color on the left to place your first peg.")
 MORE_PEGS = Message("Fill the row with {pegs} pegs. Any guess will do to begin.")
 FIRST_SUBMIT = Message("Now press Submit Guess, and see what it earns.")
+IN_PLACE = Plural(
+    "{blacks} {count} of your pegs is the right color in the right place.",
+    "{blacks} {count} of your pegs are the right color in the right place.",
+)
+MISPLACED = Plural(
+    "{reply} {count} of your pegs is a right color in a wrong place.",
+    "{reply} {count} of your pegs are right colors in wrong places.",
+)
+NOT_WHICH = Message("The reply doesn't say which.")
+NOTHING_EARNED = Message("That row earned nothing, so none of its colors is in the code.")
+VERDICT_EXPLAINED = Message(
+    "A verdict, from Brilliant to Blunder, judges a guess by what you could know. "
+    "Luck doesn't count."
+)
 
 PUZZLES = Message("Puzzles")
 PUZZLES_BLURB = Message("The rows are given, and just one code fits. Name it.")
@@ -74,6 +90,7 @@ COPY_NUMBER = Message("Copy Number")
 SHARED_PUZZLE = Message("Mastermind puzzle {number}, level {level}")
 NUMBER_COPIED = Message("Number copied.")
 
+NEW_HERE = Message("New to the game?")
 TAKE_LESSON = Message("Two-Minute Lesson")
 LESSON_STEP = Message("Step {step} of {steps}")
 LESSON_OPENING = Message(

@@ -1,20 +1,18 @@
-"""Where a Climb stands: its bank of rows, its ladder of stages, and each row's verdict."""
+"""Where a Climb stands: its bank of rows, and each row's verdict."""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from ...arcade.climb import STARTING_BANK, Climb
+from ...arcade.climb import ROWS_PER_CODE, STARTING_BANK
 from ...arcade.scoring import LADDER, ScoredRow
-from ...rules.setup import Setup, colors_of, rule_of
+from ...rules.setup import rule_of
 from ...text.window import arcade as words
 from ...text.window import board
 from ...text.window.common import VERDICTS
 from ..art import palette
-from ..art.emblems import CLIMB_TINT
-from ..art.prizes import cup
 from ..board.events import TENSE_ROWS
-from ..common.descriptions import setup_in_words
+from ..common.chrome import explanation
 from ..toolkit import theme
 from ..toolkit.frame import Control, Frame
 from ..toolkit.geometry import Rect
@@ -28,7 +26,6 @@ from ..toolkit.scale import (
     LEAD,
     REGULAR,
     ROUND,
-    TINY,
     TITLE,
     XL,
     XS,
@@ -36,7 +33,6 @@ from ..toolkit.scale import (
     M,
     S,
 )
-from ..toolkit.sketch import dot, icon
 from ..toolkit.theme import Color, mix
 from ..toolkit.widgets import Panel, Text
 from .climb_table import ClimbTable
@@ -44,7 +40,7 @@ from .flashes import draw_burst, draw_call, draw_stamp
 from .run_gauges import RunGauges
 
 TAG_WIDTH = HUGE - S
-_LANDING_SECONDS, _SHOWN_SECONDS, _ROW_LEFT_PACE = 0.28, 1.4, 0.11
+_LANDING_SECONDS, _SHOWN_SECONDS, _BONUS_PACE = 0.28, 1.4, 0.11
 _LANDING_GROWTH = 0.8
 _GAIN_SECONDS = 1.2
 _STAMPED_ROW = 7
@@ -53,11 +49,14 @@ _STAMPED_ROW = 7
 class ClimbGauges(RunGauges[ClimbTable]):
     def status(self, heading: Block) -> Block:
         stage = words.STAGE(stage=len(self.table.state.stages), stages=len(LADDER))
+        is_new = self.table.explains_bank and not (self.table.state.solved or self.table.state.over)
         return Column(
             Text(stage, HEADING, bold=True),
             Text(board.RULES[rule_of(self.table.position.setup)](), color=theme.GOLD),
             Block().sized(height=S),
             _bank_panel(self.table),
+            Block().sized(height=S),
+            explanation(words.BANK_EXPLAINED(rows=ROWS_PER_CODE)) if is_new else None,
             gap=0,
         )
 
@@ -94,39 +93,6 @@ def _bank_panel(table: ClimbTable) -> Block:
     return Panel(Column(heading, Canvas(planks, height=LEAD + XS)), M, *look)
 
 
-def ladder(climb: Climb) -> Block:
-    """From the bottom up. Each rung shows its stage's colors."""
-
-    def paint(frame: Frame, rect: Rect) -> None:
-        rungs = zip(LADDER, rect.rows(len(LADDER), 2)[::-1], strict=True)
-        for index, (setup, place) in enumerate(rungs):
-            frame.piece(("rung", place), partial(_rung, frame, place, setup, index, climb))
-
-    return Canvas(paint, height=len(LADDER) * XL)
-
-
-def _rung(frame: Frame, rect: Rect, setup: Setup, index: int, climb: Climb) -> None:
-    is_done, is_here = index < climb.solved, index == len(climb.stages) - 1
-    fill = mix(theme.BOARD, CLIMB_TINT, 0.14) if is_done else theme.BOARD
-    frame.add(Control(f"rung:{index}", rect, tip=setup_in_words(setup)))
-    frame.box(rect, theme.HOVER if is_here else fill, S)
-    if is_here:
-        frame.outline(rect, theme.GOLD, S)
-    number, rest = rect.inset(XS, 0).cut_left(XL, XS)
-    mark, colors = rest.cut_right(XL)
-    ink = theme.GOLD if is_here else CLIMB_TINT if is_done else theme.FAINT
-    frame.text(str(index + 1), number, BODY, ink, True, "center")
-    for color, cell in zip(colors_of(setup), colors.columns(len(LADDER)), strict=False):
-        shade = mix(palette.PEG_COLORS[color], theme.WHITE, 0.12)
-        frame.sprite(
-            dot, cell.center, min(cell.w - 2, M), shade if is_here else mix(shade, fill, 0.45)
-        )
-    if is_done:
-        frame.sprite(icon, mark.center, BODY, "check", CLIMB_TINT)
-    elif index == len(LADDER) - 1:
-        frame.sprite(cup, mark.center, min(HEADING, rect.h - XS, TINY))
-
-
 class _Tag(NamedTuple):
     word: str
     tip: str
@@ -158,8 +124,8 @@ def _tags(table: ClimbTable) -> Iterator[_Tag]:
             fill = mix(theme.BOARD, theme.GOLD, 0.16)
             for row in range(1, clear.rows_left + 1):
                 points = clear.row_points // clear.rows_left
-                due = at + row * _ROW_LEFT_PACE
-                yield _Tag(words.ROW_LEFT(), words.ROW_LEFT_TIP(), points, fill, theme.GOLD, due)
+                due = at + row * _BONUS_PACE
+                yield _Tag(words.BONUS(), words.BONUS_TIP(), points, fill, theme.GOLD, due)
     for _ in range(run.stage.played - len(scored_rows)):
         yield _Tag(words.JUDGING(), "", None, theme.RAISED, theme.MUTED)
 

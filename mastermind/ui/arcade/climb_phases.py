@@ -24,9 +24,10 @@ from ..toolkit.frame import Callback, Draw
 from ..toolkit.layout import Block, Column, Row, spring
 from ..toolkit.scale import CAPTION, HEADING, LARGE, LEAD, REGULAR, TINY, XS, M, S
 from ..toolkit.widgets import Panel, Text, emblem
-from .climb_gauges import TAG_WIDTH, ClimbGauges, ladder
+from .climb_gauges import TAG_WIDTH, ClimbGauges
 from .climb_table import ClimbTable
 from .ending import RunOver
+from .mountain import mountain
 from .run_gauges import Combo, score_panel, score_strip
 
 
@@ -80,11 +81,17 @@ class Climbing(Guessing[ClimbTable]):
     def view(self) -> View:
         view, run = light_cause(super().view(), self.table.explained), self.table.state
         is_first = len(run.stages) == 1 and not run.stage.played and not self.hints.step
+        explains = self.table.explains_verdict and len(run.stages) == 1 and run.stage.played == 1
+        notes = (
+            MODES[run.mode_key].pitch() if is_first else "",
+            view.prompt if run.stage.played else "",
+            teaching.VERDICT_EXPLAINED() if explains else "",
+        )
         return replace(
             view,
             tense=view.tense or run.bank <= TENSE_ROWS,
             rows_in_reach=run.stage.played + max(run.bank, 1),
-            prompt=MODES[run.mode_key].pitch() if is_first else "",
+            prompt="\n \n".join(filter(None, notes)),
         )
 
     def side(self) -> Block:
@@ -93,7 +100,7 @@ class Climbing(Guessing[ClimbTable]):
         hints, notebook, reason = self.hints, self.notebook, _reason(self.table)
         if not self.fills_side:
             panel = score_panel(self.table, _combo(self.table))
-            middle = Column(reason, spring()) if reason else ladder(self.table.state)
+            middle = Column(reason, mountain(self.table.state).grown())
             return _beside_tags(Column(panel, middle.grown(), *self._aids()))
         (hint, oracle, notes), price = self._aids(), words.NEXT_HINT_PRICE(climb.HINT_PRICE)
         return Column(
@@ -143,7 +150,7 @@ class StageOver(Phase[ClimbTable]):
     def side(self) -> Block:
         run, panel = self.table.state, score_panel(self.table, _combo(self.table))
         if run.state is not State.CLEARED:
-            return _beside_tags(Column(panel, ladder(run).grown()))
+            return _beside_tags(Column(panel, mountain(run).grown()))
         title = Text(words.CLEARED(stage=len(run.stages)), HEADING, theme.GOOD, True, "center")
         lines = (
             Row(Text(name, color=theme.MUTED).grown(), Text(gain, bold=True), gap=XS)
@@ -152,14 +159,13 @@ class StageOver(Phase[ClimbTable]):
         card = Panel(Column(title, Column(*lines, gap=0), gap=XS), M, edge=theme.GOOD)
         press = self.table.next_stage
         on = Button("next-stage", words.NEXT_STAGE(), press, Tone.PRIMARY, size=LEAD, height=LARGE)
-        return _beside_tags(Column(panel, ladder(run).grown(), card, on))
+        return _beside_tags(Column(panel, mountain(run).grown(), card, on))
 
     def _gains(self) -> Iterator[tuple[str, str]]:
         run = self.table.state
         clear = None if run.unjudged else run.sheet.scored_rows[-1].clear
         yield words.TO_THE_BANK(), words.ROWS_GAINED(climb.ROWS_PER_CODE)
-        left = words.ROWS_LEFT(self.table.position.rows_left)
-        yield left, words.POINTS(points=clear.row_points) if clear else words.DUE()
+        yield words.EARLY_FINISH(), words.POINTS(points=clear.row_points) if clear else words.DUE()
         yield words.SPEED(), words.POINTS(points=clear.speed_points) if clear else words.DUE()
         multiplier = words.MULTIPLIER(multiplier=run.sheet.multiplier) if clear else words.DUE()
         yield words.CLEAN_STAGE() if clear and clear.clean else words.MULTIPLIER_IS(), multiplier
@@ -174,7 +180,7 @@ class ClimbOver(RunOver[ClimbTable]):
         return _with_secret(self)
 
     def tool(self) -> Block:
-        return _reason(self.table) or ladder(self.table.state).sized(height=len(LADDER) * REGULAR)
+        return _reason(self.table) or mountain(self.table.state).sized(height=len(LADDER) * REGULAR)
 
     def further(self) -> Block | None:
         run = self.table.state
@@ -182,7 +188,7 @@ class ClimbOver(RunOver[ClimbTable]):
         return review if run.finished_games else None
 
     def side(self) -> Block:
-        return _beside_tags(super().side())
+        return super().side() if self.fills_side else _beside_tags(super().side())
 
 
 def _phase_for(table: ClimbTable) -> type[AnyPhase]:

@@ -15,6 +15,7 @@ from ...play.playthrough import Pegs
 from ...rules.codes import Code
 from ...rules.position import Position, before_turn
 from ...storage import Slot
+from ...storage.settings import Topic
 from ...text.window import arcade as words
 from ...text.window import common, oracle_panel
 from ..art import palette
@@ -54,6 +55,8 @@ class ClimbTable(RunTable[Climb]):
         self._verdict_due = LONG_AGO
         self.reason = VerdictAid(context, self.objective)
         self._explained_row: int | None = None  # or else the latest that was judged
+        self.explains_bank = len(self.state.stages) == 1 and context.first_time(Topic.BANK)
+        self.explains_verdict = False
 
     @staticmethod
     def rules() -> list[Rule]:
@@ -167,6 +170,8 @@ class ClimbTable(RunTable[Climb]):
         self.save(run)
         self._announce(scored)
         self.reason.learn(judgement)
+        if (scored.stage, scored.row, run.stage.played) == (0, 0, 1):
+            self.explains_verdict = self.context.first_time(Topic.VERDICT)
         if run.sheet.multiplier > multiplier:
             self.multiplier_rose_at = self.context.clock()
 

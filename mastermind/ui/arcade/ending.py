@@ -1,6 +1,7 @@
 """The end of a run, and the initials with which its high score is signed."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -9,27 +10,31 @@ from ...text.window import arcade as words
 from ...text.window import common, matches, menu
 from ..art.prizes import cup
 from ..board.phase import Phase
-from ..common.chrome import Dialog
 from ..destinations import RunLobby, StartRun
 from ..toolkit import theme
 from ..toolkit.actions import Action, Command, Typed
 from ..toolkit.controls import Button, Tone
-from ..toolkit.frame import Callback, Frame
+from ..toolkit.frame import Frame
 from ..toolkit.geometry import Rect
 from ..toolkit.layout import Block, Canvas, Column, Row, evenly, grid, spring
 from ..toolkit.motion import LONG_AGO
-from ..toolkit.scale import DISPLAY, HEADING, HUGE, LARGE, LEAD, ROUND, TITLE, XL, XS, M
+from ..toolkit.scale import DISPLAY, HEADING, HUGE, LARGE, LEAD, ROUND, TITLE, XS, M
 from ..toolkit.widgets import Panel, Paragraph, Text
 from .flashes import glowing
 from .run_gauges import OwnRunTable, caveat
 from .run_table import RunTable
 
 _BLANK = NO_INITIALS[0]
-_KEYS_ACROSS = 9
+_KEYS_ACROSS = 6
 
 
 class RunOver(Phase[OwnRunTable]):
     shows_picker = False
+    entry: "InitialsEntry | None" = None  # while it takes the result's place
+
+    @property
+    def fills_side(self) -> bool:
+        return self.entry is not None
 
     @abstractmethod
     def summary(self) -> str: ...
@@ -42,10 +47,25 @@ class RunOver(Phase[OwnRunTable]):
         self.context.go(RunLobby(self.table.state.mode_key, self.table.slot.key))
 
     def _sign(self, place: int) -> None:
-        entry = InitialsEntry(self.table, place, self._show_table)
-        self.context.show(entry)
+        self.entry, self.takes_letters = InitialsEntry(self.table, place, self._finish), True
+
+    def _stop_signing(self) -> None:
+        self.entry, self.takes_letters = None, False
+
+    def _finish(self, initials: str) -> None:
+        self.table.save(self.table.state.signed(initials))
+        self._stop_signing()
+        self._show_table()
+
+    def handle(self, action: Action) -> bool:
+        if self.entry and action is Command.BACK:
+            self._stop_signing()
+            return True
+        return self.entry is not None and self.entry.handle(action)
 
     def side(self) -> Block:
+        if self.entry:
+            return self.entry.block()
         table, place = self.table, self.table.place
 
         def score(frame: Frame, rect: Rect) -> None:
@@ -53,9 +73,10 @@ class RunOver(Phase[OwnRunTable]):
             frame.text(figure, rect, DISPLAY, theme.GOLD, True, "center")
 
         look = self.context.store.modes.look(table.state.mode_key)
-        picture, tint = (cup, theme.GOLD) if place == 1 else look
+        picture, tint = (cup, theme.GOLD) if table.deserves_cup else look
         is_news = table.record_banner.at != LONG_AGO
-        standing = words.NEW_RECORD() if is_news else place and words.PLACED(place=place)
+        placed = words.PLACED(place=place) if place and table.state.solved else None
+        standing = words.NEW_RECORD() if is_news else placed
         return Column(
             glowing(picture, HUGE, tint),
             Paragraph(table.banner.text(), TITLE, table.banner.color, True, "center"),
@@ -80,23 +101,21 @@ class RunOver(Phase[OwnRunTable]):
         again = partial(
             button, "again", matches.PLAY_AGAIN(), self.context.to(StartRun(table.state.mode_key))
         )
-        if table.place and table.state.initials == NO_INITIALS:
+        if table.place and table.state.solved and table.state.initials == NO_INITIALS:
             sign = partial(self._sign, table.place)
             return button("initials", words.ENTER_INITIALS(), sign, Tone.PRIMARY), again()
         return again(Tone.PRIMARY), button("high-scores", words.HIGH_SCORES(), self._show_table)
 
 
-class InitialsEntry(Dialog):
+class InitialsEntry:
     """It offers the initials that were given last. The first new letter replaces them."""
 
-    title = words.YOUR_INITIALS
-    takes_letters = True
-
-    def __init__(self, table: RunTable[Any], place: int, then: Callback) -> None:
-        super().__init__(table.context)
-        self._table, self._place, self._then = table, place, then
+    def __init__(self, table: RunTable[Any], place: int, then: Callable[[str], object]) -> None:
+        self.context, self._score = table.context, table.state.score
+        self._place, self._then = place, then
         self._offered = self.context.store.last_initials() or ""
         self._typed = ""
+        self.context.screen.focus = "done" if self._offered else "letter:A"
 
     @property
     def initials(self) -> str:
@@ -111,7 +130,7 @@ class InitialsEntry(Dialog):
             case Command.CLEAR:
                 self._typed = self._offered = ""
             case _:
-                return super().handle(action)
+                return False
         return True
 
     def _type(self, character: str) -> None:
@@ -119,37 +138,32 @@ class InitialsEntry(Dialog):
             self._typed, self._offered = self._typed + character, ""
             self.context.sound("place")
         if len(self._typed) == len(NO_INITIALS):
-            self.focus = "done"
+            self.context.screen.focus = "done"
 
     def _erase(self) -> None:
         self._typed, self._offered = (self._typed or self._offered.rstrip(_BLANK))[:-1], ""
         self.context.sound("remove")
 
-    def _finish(self) -> None:
-        self._table.save(self._table.state.signed(self.initials))
-        self.context.back()
-        self._then()
-
-    def content(self, frame: Frame) -> Block:
+    def block(self) -> Block:
         def letter(index: int, character: str) -> Block:
             edge = theme.GOLD if index == len(self._typed) else theme.EDGE
             color = theme.FAINT if character == _BLANK else theme.GOLD
             face = Text(character, DISPLAY, color, True, "center")
-            return Panel(face, XS, theme.WELL, edge, ROUND).sized(LARGE + XL)
+            return Panel(face, XS, theme.WELL, edge, ROUND).sized(LARGE + M)
 
         keys = [
             Button(f"letter:{key}", key, partial(self._type, key), size=LEAD)
             for key in INITIALS_ALPHABET.replace(_BLANK, "")
         ]
-        standing = words.PLACE_AND_SCORE(place=self._place, score=self._table.state.score)
-        frame.home = "done" if self._offered else "letter:A"
+        standing = words.PLACE_AND_SCORE(place=self._place, score=self._score)
         return Column(
+            Text(words.YOUR_INITIALS(), HEADING, bold=True, align="center"),
             Text(standing, LEAD, theme.MUTED, align="center"),
             Row(spring(), *(letter(*each) for each in enumerate(self.initials)), spring(), gap=M),
             grid(keys, _KEYS_ACROSS, gap=XS),
             evenly(
                 Button("erase", menu.ERASE(), self._erase),
-                Button("done", words.DONE(), self._finish, Tone.PRIMARY),
+                Button("done", words.DONE(), lambda: self._then(self.initials), Tone.PRIMARY),
             ),
             gap=M,
         )

@@ -18,6 +18,7 @@ from .flashes import BANNER_SECONDS, Flash, RollingNumber
 
 OwnRun = TypeVar("OwnRun", bound=Run)
 Rule = tuple[str, str, Color]  # a figure, what it is for, and its color
+_SOLVED_FOR_FIRST_CUP = 3
 
 
 class RunTable(Table[OwnRun]):
@@ -27,6 +28,7 @@ class RunTable(Table[OwnRun]):
         standings = context.store.standings(run.mode_key)
         self.record = standings.record  # as the run came on screen
         self.place = standings.place_of(slot.key)  # in the table, once the run is over
+        self._runs_in_table = len(standings.best)
         self.score = RollingNumber(run.score, run.score)
         self.banner = self.last_word(LONG_AGO)[0] if run.over else Flash()
         self.record_banner = self.call = Flash()
@@ -45,6 +47,12 @@ class RunTable(Table[OwnRun]):
     @property
     def beats_record(self) -> bool:
         return self.state.score > self.record and not self.state.replay
+
+    @property
+    def deserves_cup(self) -> bool:
+        """The first place is easily had in an empty table."""
+        solved, has_rival = self.state.solved, self._runs_in_table > 1
+        return self.place == 1 and solved >= (1 if has_rival else _SOLVED_FOR_FIRST_CUP)
 
     def save(self, state: OwnRun, in_hand: Pegs | None = None) -> None:
         was_over = self.state.over
@@ -73,10 +81,11 @@ class RunTable(Table[OwnRun]):
             timeline.outcome_at = now
         if self.score.to != self.state.score:
             self.count_up(self.state.score, 1)
-        self.place = self.context.store.standings(self.state.mode_key).place_of(self.slot.key)
+        standings = self.context.store.standings(self.state.mode_key)
+        self.place, self._runs_in_table = standings.place_of(self.slot.key), len(standings.best)
         self.banner, sound = self.last_word(now)
         self.context.sound(sound, self.banner.at - now)
-        if self.place == 1:
+        if self.deserves_cup:
             timeline.cheered_at = self.banner.at + BANNER_SECONDS
             self.record_banner = Flash(words.HIGH_SCORE, theme.GOLD, timeline.cheered_at)
             self.context.sound("high-score", timeline.cheered_at - now)

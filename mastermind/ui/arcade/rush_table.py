@@ -6,8 +6,7 @@ from ...arcade import rush
 from ...arcade.rush import Order, Payout, Rush
 from ...engine.control import Token
 from ...engine.worker import Job, cancel
-from ...oracle.puzzle_number import from_seed
-from ...oracle.puzzles import make
+from ...oracle.puzzles import unmet
 from ...rules.codes import Code
 from ...rules.position import Position
 from ...storage import Slot
@@ -24,8 +23,8 @@ _RESULT_SECONDS = 0.7  # how long a result shows; the clock stands meanwhile
 _READY_SECONDS, _COUNT_SECONDS = 1.2, 0.5
 
 
-def _made(order: Order, token: Token) -> list[Position]:
-    return [make(from_seed(*order), token).position]
+def _made(order: Order, met: frozenset[int], token: Token) -> list[Position]:
+    return [unmet(*order, met, token).position]
 
 
 class RushTable(RunTable[Rush]):
@@ -67,7 +66,8 @@ class RushTable(RunTable[Rush]):
             self._making.pop(order).cancel()
         for order in wanted:
             if order not in self._making:
-                self._making[order] = self.context.worker.submit(partial(_made, order))
+                met = self.state.shapes_to_avoid(self.context.store.shapes_met(order.level))
+                self._making[order] = self.context.worker.submit(partial(_made, order, met))
         is_due = not self.awaits_reader and self.context.clock() >= self._next_due
         if self.state.puzzle or not wanted or not is_due:
             return False

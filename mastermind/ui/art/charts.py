@@ -1,7 +1,7 @@
-"""Charts: wins by row, a trend over games, and how a guess splits the codes."""
+"""Charts: wins by row, a trend over games, the rating, and how a guess splits the codes."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice, pairwise
 from statistics import fmean
 
@@ -14,7 +14,7 @@ from ..toolkit import theme
 from ..toolkit.frame import Control, Frame
 from ..toolkit.geometry import Point, Rect
 from ..toolkit.layout import Block, Canvas, Column, Row
-from ..toolkit.scale import BODY, CAPTION, REGULAR, TINY, XL, XS, L, S
+from ..toolkit.scale import BODY, CAPTION, REGULAR, TINY, XL, XS, L, M, S
 from ..toolkit.sketch import dot
 from ..toolkit.theme import Color
 from ..toolkit.widgets import Text
@@ -24,6 +24,7 @@ from .pieces import code_block, reply_glyphs
 TREND_GAMES = 10
 _MOST_TICKS = 5
 _MOST_BARS = 12
+_RATING_STEP = 100
 
 
 def _counted_bar(key: object, count: int, most: int, color: Color, size: float) -> Canvas:
@@ -78,32 +79,41 @@ def _curve(size: tuple[int, int], points: tuple[Point, ...], width: float) -> Su
     return pygame.transform.smoothscale(large, size)
 
 
+def _draw_levels(
+    frame: Frame, rect: Rect, levels: Sequence[float], axis_width: float
+) -> tuple[Rect, Callable[[float], float]]:
+    """Returns the plot beside the axis, and where a value lies in it."""
+    axis, plot = rect.inset(0, S).cut_left(axis_width, S)
+
+    def height_of(value: float) -> float:
+        return plot.bottom - plot.h * (value - levels[0]) / (levels[-1] - levels[0])
+
+    for level in levels:
+        place = Rect.around((axis.center[0], height_of(level)), axis.w, L)
+        frame.text(statistics.TICK(value=level), place, CAPTION, theme.MUTED, align="right")
+        frame.box(Rect(plot.x, height_of(level), plot.w, 1), theme.EDGE, 0)
+    return plot, height_of
+
+
+def _draw_line(frame: Frame, plot: Rect, spots: Iterable[Point]) -> None:
+    sheet = plot.inset(-XS)
+    points = tuple(((x - sheet.x) / sheet.w, (y - sheet.y) / sheet.h) for x, y in spots)
+    frame.picture(_curve, sheet, points, 3 / sheet.w)
+
+
 def trend(costs: Sequence[tuple[float, bool]]) -> Block:
     """A dot for each proven cost, a ring for any other, and a line for the running mean."""
     values = [cost for cost, _ in costs]
     levels = ticks(max(values))
 
     def paint(frame: Frame, rect: Rect) -> None:
-        axis, plot = rect.inset(0, S).cut_left(TINY, S)
-
-        def height_of(value: float) -> float:
-            return plot.bottom - plot.h * value / levels[-1]
-
-        for level in levels:
-            place = Rect.around((axis.center[0], height_of(level)), axis.w, L)
-            frame.text(statistics.TICK(value=level), place, CAPTION, theme.MUTED, align="right")
-            frame.box(Rect(plot.x, height_of(level), plot.w, 1), theme.EDGE, 0)
+        plot, height_of = _draw_levels(frame, rect, levels, TINY)
         xs = [cell.center[0] for cell in plot.columns(len(values))]
         for x, (cost, exact) in zip(xs, costs, strict=True):
             mark = (dot, ()) if exact else (sprites.halo, (0.4,))
             frame.sprite(mark[0], (x, height_of(cost)), S + 1, palette.ORACLE, *mark[1])
         means = (fmean(values[: end + 1][-TREND_GAMES:]) for end in range(len(xs)))
-        sheet = plot.inset(-XS)
-        points = tuple(
-            ((x - sheet.x) / sheet.w, (height_of(mean) - sheet.y) / sheet.h)
-            for x, mean in zip(xs, means, strict=True)
-        )
-        frame.picture(_curve, sheet, points, 3 / sheet.w)
+        _draw_line(frame, plot, zip(xs, map(height_of, means), strict=True))
 
     caption = Row(
         Block().sized(TINY),
@@ -112,6 +122,21 @@ def trend(costs: Sequence[tuple[float, bool]]) -> Block:
         Text(statistics.LATEST(), CAPTION, theme.MUTED),
     )
     return Column(Canvas(paint).grown(), caption).grown()
+
+
+def rating_curve(ratings: Sequence[int]) -> Block:
+    """Of two or more."""
+    floor = min(ratings) // _RATING_STEP * _RATING_STEP
+    levels = [floor + tick for tick in ticks(max(max(ratings) - floor, _RATING_STEP))]
+
+    def paint(frame: Frame, rect: Rect) -> None:
+        plot, height_of = _draw_levels(frame, rect, levels, REGULAR)
+        step = plot.w / (len(ratings) - 1)
+        spots = [(plot.x + n * step, height_of(rating)) for n, rating in enumerate(ratings)]
+        _draw_line(frame, plot, spots)
+        frame.sprite(dot, spots[-1], M, theme.GOLD)
+
+    return Canvas(paint).grown()
 
 
 def split_bars(

@@ -20,7 +20,7 @@ from ..toolkit.controls import Button, Tone
 from ..toolkit.frame import Control, Drag, Frame
 from ..toolkit.geometry import Rect
 from ..toolkit.layout import Block, Canvas, Column, Row, centered, piece, spring
-from ..toolkit.scale import CAPTION, COMPACT, DIALOG_WIDTH, LARGE, LEAD, REGULAR, XS, L, M, S
+from ..toolkit.scale import CAPTION, COMPACT, DIALOG_WIDTH, LARGE, LEAD, REGULAR, XS, L, S
 from ..toolkit.widgets import Panel
 from .events import Event, RoundBegan, RowCorrected, RowPlayed
 from .pegboard import Pegboard
@@ -30,7 +30,7 @@ from .table import AnyTable
 # A second press of the key that ended a game must not wipe the result off the screen.
 _RESULT_GUARD_SECONDS = 0.8
 _TOOLS, _PEGBOARD, _SIDE = 23, 42, 35  # the columns' shares of the width
-_COLUMNS = 3
+_MOST_KEYS_ACROSS = 4
 _KEY_HEIGHT = LARGE + L
 
 
@@ -57,6 +57,10 @@ class BoardScreen(Screen):
             self._phase = kind(self.table)
             self.wipes_traces |= self._phase.wipes_traces
         return self._phase
+
+    @property
+    def takes_letters(self) -> bool:
+        return self.phase.takes_letters
 
     def _hear(self, event: Event) -> None:
         if isinstance(event, RoundBegan):
@@ -207,14 +211,19 @@ class Picker(Block):
         self.grown()
 
     def draw(self, frame: Frame, rect: Rect) -> None:
-        count = -(-len(self._colors) // _COLUMNS)
+        keys = len(self._colors)
+        count = max(-(-keys // _MOST_KEYS_ACROSS), 2)
         rect = rect.cut_bottom(min(rect.h, count * _KEY_HEIGHT + 3 * S))[0]
         frame.picture(woodwork.slab, rect, palette.OAK)
-        rows = woodwork.face_of(rect).inset(S).rows(count)
-        cells = [cell for row in rows for cell in row.columns(_COLUMNS)]
-        if len(cells) > 9:  # the tenth color lies under the eighth, as 0 does
-            del cells[9]
-        for color, cell in zip(self._colors, cells, strict=False):
+        lengths = [len(range(row, keys, count)) for row in range(count)]  # as even as can be
+        cells = [
+            cell
+            for row, length in zip(
+                woodwork.face_of(rect).inset(S).rows(count), lengths, strict=True
+            )
+            for cell in row.centered(row.w * length / max(lengths[0], 3)).columns(length)
+        ]
+        for color, cell in zip(self._colors, cells, strict=True):
             self._key(frame, color, cell)
 
     def _key(self, frame: Frame, color: str, cell: Rect) -> None:
@@ -227,7 +236,7 @@ class Picker(Block):
         if frame.add(control):
             frame.box(cell, palette.MAPLE)
         label, place = cell.inset(0, 2).cut_bottom(L)
-        size = min(place.h - XS, place.w - M, REGULAR + XS)
+        size = min(place.h - XS, place.w - S, REGULAR + XS)
         stand(frame, glyph, place.center, size)
         if color in table.crossed_out:
             frame.sprite(sprites.veil, place.center, size + 2, palette.OAK)

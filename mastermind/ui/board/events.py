@@ -49,6 +49,7 @@ class RoundEnded:
     went_well: bool
     scoring_pegs: int  # still to appear before the outcome may show
     ends_match: bool = False  # one of several rounds
+    more_follow: bool = False  # so nothing is won yet
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,9 @@ class Timeline:
                 self.scored_at = now
             case events.RoundEnded(went_well):
                 self.ended_at, self.outcome_at = now, now + _outcome_delay(event)
-                self.cheered_at = self.outcome_at if went_well else LONG_AGO
+                self.cheered_at = (
+                    self.outcome_at if went_well and not event.more_follow else LONG_AGO
+                )
             case events.RoundBegan():
                 self._forget()
 

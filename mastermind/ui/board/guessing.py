@@ -5,6 +5,7 @@ from functools import partial
 
 from ...play.playthrough import Cell, color_cells
 from ...rules.codes import Code, repeats_color
+from ...storage.settings import Topic
 from ...text.window import board as words
 from ...text.window import teaching
 from ..art.pieces import RIGHT_PLACE, WRONG_PLACE, code_glyphs
@@ -22,6 +23,8 @@ from .hand import Draft
 from .pegboard import View
 from .phase import OwnTable, Phase
 
+_REPLIES_TOLD = 3  # in words, in a player's first game
+
 
 class Guessing(Phase[OwnTable]):
     holds_pegs = True
@@ -37,6 +40,8 @@ class Guessing(Phase[OwnTable]):
         self.cross_out = self._cross_out
         is_empty, own_saves = not table.position.turns, int(bool(table.slot.revision))
         self._is_first_game = is_empty and self.context.store.count() <= own_saves
+        is_untold = self.own_rows and Topic.REPLIES not in self.context.settings.explained
+        self._tells_replies = is_untold and not self.context.store.has_results()
         self.start_row()
         if table.slot.in_hand:
             self.hand.reset(Draft(table.position.setup.pegs, table.slot.in_hand))
@@ -100,6 +105,8 @@ class Guessing(Phase[OwnTable]):
             self.play(code)
 
     def play(self, guess: Code) -> None:
+        if self._tells_replies and len(self.table.position.turns) >= _REPLIES_TOLD:
+            self._tells_replies = not self.context.first_time(Topic.REPLIES)
         self.end_row()
         self.table.play(guess)
 
@@ -139,7 +146,7 @@ class Guessing(Phase[OwnTable]):
             hold=self._hold if self.holds_pegs else None,
             held=dict(self._held),
             dimmed=self.table.crossed_out,
-            prompt=self._first_step(),
+            prompt=self._latest_reply() if turns else self._first_step(),
         )
         self.hints.show_on(view)
         return view
@@ -147,10 +154,21 @@ class Guessing(Phase[OwnTable]):
     def _first_step(self) -> str:
         """What to click, on the first board that a player ever sees."""
         draft = self.hand.draft
-        if not self._is_first_game or self.table.position.turns:
+        if not self._is_first_game:
             return ""
         step = teaching.FIRST_SUBMIT if draft.code else teaching.MORE_PEGS
         return step(pegs=draft.size) if draft.pegs else teaching.FIRST_PEG()
+
+    def _latest_reply(self) -> str:
+        if not self._tells_replies:
+            return ""
+        black, white = self.table.position.turns[-1].reply
+        lines = (
+            teaching.IN_PLACE(black, blacks=RIGHT_PLACE * black) if black else "",
+            teaching.MISPLACED(white, reply=WRONG_PLACE * white) if white else "",
+            teaching.NOT_WHICH() if black or white else teaching.NOTHING_EARNED(),
+        )
+        return "\n".join(filter(None, lines))
 
     def heading(self) -> Block:
         if self.table.position.rows_left == 1 and not self.table.round_over:

@@ -47,7 +47,7 @@ class View:
     drops_rows: bool = False  # whether a row's pegs fall in, as no hand placed them
     rows: int | None = None  # if fewer than the setup's are to be shown
 
-    prompt: str = ""  # a note that lies on the empty rows
+    prompt: str = ""  # a note that lies on the empty rows, if they have room
 
     select_row: Callable[[int], object] | None = None
     row_tip: str = ""
@@ -105,10 +105,18 @@ class Pegboard:
         for row, place in enumerate(self._places):
             frame.piece(("row", row), partial(self._row, row, place))
         frame.piece("secret", self._secret)
-        if self._view.prompt and len(self._places) > 3:  # or it would cover the first row
-            note = Panel(Paragraph(self._view.prompt, LEAD, align="center"), L, edge=theme.GOLD)
-            room = self._rect.inset(TINY + L, 0)
-            note.draw(frame, room.centered(h=note.height(frame, room.w)))
+        if self._view.prompt:
+            self._prompt()
+
+    def _prompt(self) -> None:
+        """Above the row in hand, which it never covers."""
+        prompt, is_first = self._view.prompt, not self._position.turns
+        told = Paragraph(prompt, LEAD, align="center") if is_first else Paragraph(prompt)
+        note, row = Panel(told, M, edge=theme.GOLD), self._places[len(self._position.turns)]
+        room = row.inset(TINY, 0)
+        height = note.height(self._frame, room.w)
+        if (top := row.y - L - height) >= self._top.bottom:
+            note.draw(self._frame, room._replace(y=top, h=height))
 
     def _row(self, row: int, place: Rect) -> None:
         self._ground(row, place)

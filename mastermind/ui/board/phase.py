@@ -29,6 +29,7 @@ OwnTable = TypeVar("OwnTable", bound=AnyTable)
 
 class Phase(ABC, Generic[OwnTable]):
     shows_picker = True  # with the row's buttons
+    takes_letters = False  # M and X too, which are else shortcuts
     wipes_traces = False  # whether the focus and the pointer's place must not carry over into it
     cross_out: Callable[[str], object] | None = None  # for a color in the picker
 

@@ -97,12 +97,12 @@ class Stepping(Phase[OwnTable]):
     def steps(self) -> tuple[Hint, ...]:
         return self._job.latest or ()
 
-    def _turn(self, by: int) -> None:
+    def turn(self, by: int) -> None:
         self.index = max(min(self.index + by, len(self.steps) - 1), 0)
 
     def handle(self, action: Action) -> bool:
         if isinstance(action, Scroll):
-            self._turn(action.pages)
+            self.turn(action.pages)
         return isinstance(action, Scroll)
 
     def close(self) -> None:
@@ -127,8 +127,8 @@ class Stepping(Phase[OwnTable]):
         steps, index = self.steps, self.index
         if not steps:
             return Block()
-        back = partial(self._turn, -1) if index else None
-        on = partial(self._turn, 1) if index + 1 < len(steps) else None
+        back = partial(self.turn, -1) if index else None
+        on = partial(self.turn, 1) if index + 1 < len(steps) else None
         turner = stepper("step", words.SOLUTION_STEP(step=index + 1, steps=len(steps)), back, on)
         argument = Row(
             Block().sized(height=2 * HUGE + L),  # the notebook stays put, but for the longest steps

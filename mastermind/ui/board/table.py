@@ -80,6 +80,10 @@ class Table(Generic[Played]):
     def objective(self) -> Objective:
         return FEWEST_GUESSES
 
+    def hint_price(self) -> str:
+        """For its button. Empty if it has none."""
+        return ""
+
     def take_help(self, aid: str, then: Callback) -> None:
         """Calls `then` once a "hint" or the "oracle" is agreed to and accounted for."""
         then()

@@ -12,20 +12,38 @@ from ..toolkit.actions import Action, Move
 from ..toolkit.controls import Button, Pages, Tone, stepper
 from ..toolkit.frame import Callback, Frame
 from ..toolkit.layout import Block, Column, Row, centered, evenly, spring
-from ..toolkit.scale import BUTTON_WIDTH, DIALOG_WIDTH, HEADING, HUGE, LEAD, TITLE, XL, XS, L, M, S
+from ..toolkit.scale import (
+    BUTTON_WIDTH,
+    CAPTION,
+    DIALOG_WIDTH,
+    HEADING,
+    HUGE,
+    LEAD,
+    TITLE,
+    XL,
+    XS,
+    L,
+    M,
+    S,
+)
 from ..toolkit.theme import Color
 from ..toolkit.widgets import Panel, Paragraph, Text
 
 
 def draw_page(
-    frame: Frame, screen: Screen, title: str, body: Block, corner: Block | None = None
+    frame: Frame,
+    screen: Screen,
+    title: str,
+    body: Block,
+    corner: Block | None = None,
+    corner_width: float = BUTTON_WIDTH,
 ) -> None:
     """A title between Back and an optional corner, above the body."""
     back = Button("back", common.BACK(), screen.context.back, icon="left")
     header = Row(
-        Row(back, spring()).sized(BUTTON_WIDTH),
+        Row(back, spring()).sized(corner_width),
         Text(title, HEADING, bold=True, align="center").grown(),
-        (corner or Block()).sized(BUTTON_WIDTH),
+        (corner or Block()).sized(corner_width),
     )
     area = frame.stage.inset(L)
     frame.notice_room = area.inset(BUTTON_WIDTH + S, 0).moved(0, -XS)
@@ -40,6 +58,11 @@ def message(title: str, text: str, *buttons: Block | None, color: Color = theme.
         *(centered(button, 2 * HUGE) for button in buttons if button),
         gap=M,
     )
+
+
+def explanation(text: str) -> Block:
+    """Of something new, beside it."""
+    return Panel(Paragraph(text, CAPTION + 1), M, edge=theme.GOLD)
 
 
 def pager(pages: Pages, turn: Callback | None = None) -> Block | None:

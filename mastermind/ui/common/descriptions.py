@@ -1,10 +1,13 @@
 """Chooses the messages for a setup and for what is being played, in the language that is spoken."""
 
+import math
 from collections.abc import Callable
+from datetime import datetime, time, timedelta
 from typing import Generic, TypeVar
 
 from ...engine.control import Token
 from ...engine.worker import Job, Priority, Worker
+from ...oracle.course import CHAPTERS
 from ...oracle.objective import AGAINST_DEVIOUS, FEWEST_GUESSES, Objective
 from ...play.game import Devious, Game
 from ...play.match import Match
@@ -14,9 +17,10 @@ from ...play.run import Run
 from ...rules.codes import as_holes
 from ...rules.setup import Setup, on_classic_board, rule_of
 from ...text.message import Message, Plural, spoken
-from ...text.window import arcade, common, matches
+from ...text.window import arcade, calendar, common, course, matches
 from ...text.window.mode_names import MODES, SIDES
 from ...text.window.opponents import CHARACTERS
+from ..art.pieces import RIGHT_PLACE, WRONG_PLACE
 
 
 def title_of(mode_key: str) -> str:
@@ -37,6 +41,18 @@ def heading_of(plan: Plan) -> str:
     if Option.LEVEL in plan.mode.options:
         return matches.AGAINST(name=name_of(Side.COMPUTER, plan))
     return matches.BETWEEN(one=name_of(Side.ONE, plan), two=name_of(Side.TWO, plan))
+
+
+def chapter_idea(chapter: int) -> str:
+    idea = course.CHAPTERS[CHAPTERS[chapter].rule].idea
+    return idea(black=RIGHT_PLACE, white=WRONG_PLACE)
+
+
+def next_code_in_words(now: datetime) -> str:
+    midnight = datetime.combine(now.date() + timedelta(1), time())
+    # By timestamps, as the clocks may go forward or back in between.
+    hours, minutes = divmod(math.ceil((midnight.timestamp() - now.timestamp()) / 60), 60)
+    return calendar.NEXT_CODE(hours=hours, minutes=minutes)
 
 
 def streak_in_words(days: int) -> str:
@@ -86,6 +102,21 @@ def final_score(match: Match) -> dict[str, int]:
     return {"most": max(points), "fewest": min(points)}
 
 
+def goal_in_words(match: Match) -> str:
+    """What the round on the table must bring, or else the next. Only after an even number of
+    rounds has each side had as many codes to break."""
+    plan, index = match.plan, match.round + bool(match.game and match.game.over)
+    needed, rows, is_last = match.points_to_lead(index), plan.setup.rows, index + 1 == plan.rounds
+    maker, breaker = match.seats_in(index)
+    values = {"maker": name_of(maker, plan), "breaker": name_of(breaker, plan), "guesses": needed}
+    goals = matches.YOUR_GOALS if maker is Side.YOU else matches.SOMEONES_GOALS
+    if index % 2 and 1 < needed <= rows:
+        return (goals.win if is_last else goals.lead)(**values)
+    if is_last and needed - rows in (1, 2):
+        return (goals.hold_to_win if needed == rows + 1 else goals.hold_to_draw)(**values)
+    return matches.DECIDED() if is_last else matches.FEWEST_WINS(rounds=plan.rounds)
+
+
 def progress_of(played: Match | Run) -> str:
     """Such as "Row 3 of 10", "Round 2 of 4", "Broken in 5 guesses" or "Stage 3, 900 points"."""
     if isinstance(played, Match):
@@ -118,9 +149,8 @@ def shareable_result(match: Match) -> str:
     """The replies alone, which say nothing about the secret's colors."""
     setup, game = match.plan.setup, match.games[match.round]
     name = matches.SHARED_NUMBER if match.number else matches.SHARED_MODE
-    heading = (matches.SHARED_DAILY if match.day else name)(
+    heading = name(
         mode=title_of(match.plan.mode.key),
-        day=match.day and match.day.isoformat(),
         number=str(match.number),
         setup=setup_in_words(setup),
     )

@@ -15,21 +15,12 @@ from ...play.exercise import Exercise, distinct
 from ...play.modes import PRACTICE, Side
 from ...play.playthrough import FinishedGame, Playthrough
 from ...rules.position import Position
-from ...rules.setup import count_secrets
-from ...storage import Cost, CostedGame, Costs
+from ...storage import Cost, CostedGame
+from ...storage.recount import costs_of
 from ..context import Context
 from .descriptions import objective_in
 
 _SECONDS_A_TURN = 0.5  # where a proof may be out of reach; more only if that finds no value at all
-
-
-def costs_of(progress: Progress) -> Costs | None:
-    review, loss = progress.review, progress.loss
-    if review.cost_found is None or loss is None:
-        return None
-    return Costs(
-        Cost(review.cost_found, review.cost is not None), Cost(loss, progress.loss_is_exact)
-    )
 
 
 def quick_review(
@@ -42,23 +33,6 @@ def quick_review(
     while costs_of(progress) is None and (later := next(more, None)):
         progress = later
     yield progress
-
-
-def count_costs(
-    games: list[CostedGame], seconds: float, token: Token
-) -> Iterator[dict[int, Costs]]:
-    """By the games' ids. It goes setup by setup, so that the engine builds each one's tables once,
-    and takes the quickest first."""
-    counted: dict[int, Costs] = {}
-
-    def effort(game: CostedGame) -> tuple[int, str]:
-        return count_secrets(game.position.setup), str(game.position.setup)
-
-    for game in sorted(games, key=effort):
-        *_, progress = review_steps(game.position, seconds, token)
-        if costs := costs_of(progress):
-            counted = counted | {game.id: costs}
-        yield counted
 
 
 def worst_known_loss(context: Context, game: FinishedGame) -> float:

@@ -6,10 +6,11 @@ from functools import partial
 from ...engine.worker import Job, Priority, cancel
 from ...play.match import LOSS_AT_MOST, MOST_STARS, beats, stars_for
 from ...storage import Cost, Costs
+from ...storage.recount import count_costs
 from ...text.window import stars as words
 from ...text.window.analysis import OBJECTIVES
 from ..art import prizes
-from ..common.reviews import ReviewJob, count_costs
+from ..common.reviews import ReviewJob
 from ..toolkit import theme
 from ..toolkit.frame import Frame
 from ..toolkit.geometry import Rect
@@ -20,7 +21,7 @@ from ..toolkit.sketch import glow
 from ..toolkit.widgets import Explained, Panel, Paragraph, Text, divider
 from .match_table import MatchTable
 
-_FIRST_AFTER, _PACE, _POP_SECONDS = 0.55, 0.4, 0.3
+_PACE, _POP_SECONDS = 0.4, 0.3
 _OLD_GAMES = 3  # of an older release, counted anew for the personal best with each win
 
 
@@ -35,8 +36,9 @@ class Award:
         self.cost: Cost | None = None
         self._best: float | None = None  # of the other games
         self._knows_best = False
-        self._shown_at = [table.timeline.outcome_at + _FIRST_AFTER]  # a win is sure of one star
-        self._sounds = [(self._shown_at[0], "star")] if self._is_fresh else []
+        self._shown_at = [table.timeline.ended_at]  # a win is sure of one star
+        self._sounds = [(table.timeline.outcome_at, "star")] if self._is_fresh else []
+        self._outcome_at = table.timeline.outcome_at
         self._recount: Job[dict[int, Costs]] | None = None
         if self._stored and (
             old := self._context.store.old_bests(table.position.setup, _OLD_GAMES)
@@ -87,23 +89,25 @@ class Award:
             self._sounds += [(self._shown_at[-1], "star")] * self._is_fresh
 
     def _next_beat(self) -> float:
-        return max(
-            self._shown_at[-1] + _PACE, self._context.clock() if self._is_fresh else LONG_AGO
-        )
+        latest = max(self._shown_at[-1], self._outcome_at)
+        return max(latest + _PACE, self._context.clock() if self._is_fresh else LONG_AGO)
 
     def row_of_stars(self, height: float = HUGE) -> Block:
-        """The middle one stands higher, and is larger."""
+        """The middle one is higher and larger. An empty one shows only once it is missed."""
 
         def paint(frame: Frame, rect: Rect) -> None:
+            is_counted = self._most == 1 or self.cost is not None or self._review.done
+            is_final = is_counted and frame.motion.progress(self._shown_at[-1], _PACE) == 1
             for index in range(MOST_STARS):
                 aside = index - 1
                 size = height * (0.72 if aside else 0.92)
                 center = rect.moved(aside * height * 0.84, abs(aside) * height * 0.12).center
-                frame.sprite(prizes.star, center, size, False)
-                if index < self.stars and (
-                    grown := frame.motion.progress(self._shown_at[index], _POP_SECONDS)
-                ):
-                    swell = grown + 0.7 * math.sin(math.pi * grown)
+                if index >= self.stars:
+                    if is_final:
+                        frame.sprite(prizes.star, center, size, False)
+                    continue
+                grown = frame.motion.progress(self._shown_at[index], _POP_SECONDS)
+                if swell := max(grown + 0.7 * math.sin(math.pi * grown), 0 if index else 0.8):
                     frame.sprite(glow, center, size * 1.8, theme.GOLD, 110)
                     frame.sprite(prizes.star, center, size * round(swell, 1), True)
 

@@ -7,6 +7,7 @@ from ...play.match import Match
 from ...play.plan import Plan
 from ...rules.codes import Code
 from ...rules.objections import Objection, WrongReply, objection_to
+from ...storage.settings import Topic
 from ...text.objection_sentences import objection_sentence
 from ...text.window import teaching as words
 from ..art import palette
@@ -135,6 +136,9 @@ class Deducing(_LessonPhase):
 
 class LessonOver(_LessonPhase):
     shows_picker = False
+
+    def update(self) -> bool:
+        return self.context.first_time(Topic.LESSON)  # so the menu offers it no more
 
     def view(self) -> View:
         return View(secret=_HIDDEN_SECRET)

@@ -1,5 +1,6 @@
-"""What can be going on in a match, apart from a person's guessing."""
+"""What can be going on in a match."""
 
+import math
 from dataclasses import replace
 from functools import partial
 
@@ -9,18 +10,22 @@ from ...oracle.verdict import PRAISED
 from ...play import modes
 from ...play.modes import Side
 from ...play.players import computer_guess
+from ...rules.chance import fresh_seed, pick
 from ...rules.codes import Code, repeats_color
 from ...rules.position import Position
+from ...rules.setup import count_secrets, secrets_of
+from ...storage.settings import Topic
 from ...text.window import board as words
 from ...text.window import common, matches
+from ...text.window.teaching import VERDICT_EXPLAINED
 from ..art import palette
 from ..board.aids.verdict_aid import VerdictAid, light_cause, verdict_in_words
 from ..board.events import VERDICT_WAIT
 from ..board.guessing import Guessing
 from ..board.pegboard import SHIELD_ROW, View
 from ..board.phase import AnyPhase, Parts, Phase
-from ..common.chrome import message
-from ..common.descriptions import name_of, shareable_result
+from ..common.chrome import explanation, message
+from ..common.descriptions import goal_in_words, name_of, shareable_result
 from ..common.reviews import ReviewJob
 from ..common.rivals import monogram
 from ..destinations import ReviewOf, Start
@@ -29,15 +34,28 @@ from ..toolkit.actions import Action, Command
 from ..toolkit.controls import Button, Tile, Tone
 from ..toolkit.devices import copy_text
 from ..toolkit.layout import Block, Column, centered, evenly
-from ..toolkit.scale import BODY, CAPTION, COMPACT, HEADING, HUGE, LEAD, L, M
-from ..toolkit.widgets import Panel, Text
+from ..toolkit.scale import BODY, CAPTION, COMPACT, HEADING, HUGE, LEAD, XS, M, S
+from ..toolkit.widgets import Panel, Paragraph, Text, bar
 from .banter import Portrait
 from .match_table import MatchTable
 from .result_card import ResultCard
-from .scoreboard import Scoreboard, scorecard
+from .scoreboard import Scoreboard, goal_line, scorecard
+
+
+class Breaking(Guessing[MatchTable]):
+    def lead(self) -> Block | None:
+        match = self.table.state
+        if match.plan.rounds == 1 or self.fills_side:
+            return None
+        if self.table.explains_points and match.round == 0:
+            return explanation(f"{matches.POINTS_EXPLAINED()} {goal_in_words(match)}")
+        return goal_line(match)
 
 
 class ChoosingSecret(Phase[MatchTable]):
+    def _choose_at_random(self) -> None:
+        self.hand.copy(pick(fresh_seed(), secrets_of(self.table.position.setup)))
+
     @property
     def takes_pegs(self) -> bool:
         return True
@@ -67,7 +85,9 @@ class ChoosingSecret(Phase[MatchTable]):
         text = words.PICK_PEGS(
             pegs=plan.setup.pegs, rows=plan.setup.rows, name=name_of(breaker, plan)
         )
-        return message(title(name=name_of(maker, plan)), text, *buttons)
+        random = Button("random", words.RANDOM_CODE(), self._choose_at_random, yields_enter=True)
+        card = message(title(name=name_of(maker, plan)), text, random, *buttons)
+        return Column(card, goal_line(self.table.state), gap=M)
 
 
 class ChoosingHiddenSecret(ChoosingSecret):
@@ -173,8 +193,24 @@ class Watching(Phase[MatchTable]):
         match = self.table.state
         name = name_of(match.seats.breaker, match.plan)
         skip = Button("skip", words.SKIP_AHEAD(), self._hurry, Tone.PRIMARY, size=LEAD)
-        card = message(words.SOMEONES_TURN(name=name), words.COMPUTER_SEES(name=name), skip)
-        return Column(Portrait(self.table), card, Scoreboard(self.table).tool(BODY), gap=L)
+        card = Column(
+            Paragraph(words.SOMEONES_TURN(name=name), HEADING, bold=True, align="center"),
+            _codes_left(self.table.position),
+            Paragraph(words.COMPUTER_SEES(name=name), CAPTION, theme.MUTED, align="center"),
+        )
+        return Column(Portrait(self.table), card, self._standing(), skip, gap=M)
+
+    def _standing(self) -> Block | None:
+        match = self.table.state
+        return Column(scorecard(match, BODY), goal_line(match)) if match.plan.rounds > 1 else None
+
+
+def _codes_left(position: Position) -> Block:
+    """The bar goes by their logarithm, so that each reply shows."""
+    left, at_first = len(position.codes), count_secrets(position.setup)
+    figure = Text(words.CODES_LEFT(left), HEADING, theme.GOLD, True, "center")
+    share = math.log(2 * left) / math.log(2 * at_first)
+    return Panel(Column(figure, bar("codes-left", share, theme.GOLD), gap=XS), S)
 
 
 class Result(Phase[MatchTable]):
@@ -182,21 +218,25 @@ class Result(Phase[MatchTable]):
 
     def __init__(self, table: MatchTable) -> None:
         super().__init__(table)
-        self._scoreboard = Scoreboard(table)  # anew, as the round may have changed the streak
-        match, self._review = table.state, None
+        self.scoreboard = Scoreboard(table)  # anew, as the round may have changed the streak
+        match, self.review = table.state, None
         # The Assistant's review is advice, which must be asked for.
         if match.seats.breaker.is_person and match.plan.mode is not modes.ASSISTANT:
-            self._review = ReviewJob(self.context, match, match.finished_games[-1], quick=True)
-        self.card = ResultCard(table, self._review)
+            self.review = ReviewJob(self.context, match, match.finished_games[-1], quick=True)
+        self.card = ResultCard(table, self.review)
+        self._explains_verdict = False
 
     def handle(self, action: Action) -> bool:
         if action is Command.COPY:
-            self._copy()
+            self.copy()
         return action is Command.COPY
 
-    def _copy(self) -> None:
-        copied = copy_text(shareable_result(self.table.state))
+    def copy(self) -> None:
+        copied = copy_text(self.shareable())
         self.context.remark(matches.COPIED() if copied else matches.NO_CLIPBOARD())
+
+    def shareable(self) -> str:
+        return shareable_result(self.table.state)
 
     def view(self) -> View:
         match = self.table.state
@@ -207,7 +247,7 @@ class Result(Phase[MatchTable]):
     @property
     def _lesson(self) -> Judgement | None:
         """The turn with most to learn from. In practice, the one whose verdict is still due."""
-        progress = self._review.latest if self._review else None
+        progress = self.review.latest if self.review else None
         if not (progress and progress.judged):
             return None
         is_practice = self.table.state.plan.mode is modes.PRACTICE
@@ -219,26 +259,33 @@ class Result(Phase[MatchTable]):
         press = self.context.to(ReviewOf(self.table.state, self.table.state.round))
         edge = palette.VERDICT_EDGES[lesson.verdict]
         told = verdict_in_words(lesson, lesson.verdict in PRAISED, CAPTION + 1, self.table.position)
-        return Tile(
+        tile = Tile(
             "lesson", told, press, padding=(M, M), fill=theme.BOARD, hover=theme.RAISED, edge=edge
         )
+        return Column(explanation(VERDICT_EXPLAINED()) if self._explains_verdict else None, tile)
 
     def update(self) -> bool:
         changes = (
-            self._review and self._review.update(),
+            self.review and self.review.update(),
             self.card.award and self.card.award.update(),
         )
-        return any(changes)
+        is_new = self._lesson is not None and self.context.first_time(Topic.VERDICT)
+        self._explains_verdict |= is_new
+        return any(changes) or is_new
 
     def close(self) -> None:
-        if self._review:
-            self._review.close()
+        if self.review:
+            self.review.close()
         if self.card.award:
             self.card.award.close()
 
     def side(self) -> Block:
         first, *others = self.ways_on()
-        return self.card.block(self._scoreboard.tool(BODY), Column(first, evenly(*others), gap=M))
+        return self.card.block(self.standing(), Column(first, evenly(*others), gap=M))
+
+    def standing(self) -> Block | None:
+        match = self.table.state
+        return None if match.over else Column(goal_line(match), self.scoreboard.tool(BODY))
 
     def ways_on(self) -> list[Block]:
         match, to, button = self.table.state, self.context.to, partial(Button, size=LEAD)
@@ -254,7 +301,7 @@ class Result(Phase[MatchTable]):
         if not plan.mode.repeats:
             plan, label = replace(plan, mode=modes.SOLO), words.NEW_GAME
         again = button("again", label(), to(Start(plan)), Tone.PRIMARY)
-        return [again, review, button("copy", matches.COPY_RESULT(), self._copy)]
+        return [again, review, button("copy", matches.COPY_RESULT(), self.copy)]
 
 
 def _with_the_computer(table: MatchTable) -> type[AnyPhase]:
@@ -264,7 +311,7 @@ def _with_the_computer(table: MatchTable) -> type[AnyPhase]:
         return Result
     if table.state.plan.mode is modes.PRACTICE:
         return TryingAgain
-    return Guessing if table.state.seats.breaker.is_person else Watching
+    return Breaking if table.state.seats.breaker.is_person else Watching
 
 
 def _at_one_screen(table: MatchTable) -> type[AnyPhase]:
@@ -272,7 +319,7 @@ def _at_one_screen(table: MatchTable) -> type[AnyPhase]:
         return Result
     if not table.seated and not table.position.turns:
         return HandOver
-    return Guessing if table.state.game else ChoosingHiddenSecret
+    return Breaking if table.state.game else ChoosingHiddenSecret
 
 
 WITH_THE_COMPUTER = Parts(MatchTable, _with_the_computer, Scoreboard)

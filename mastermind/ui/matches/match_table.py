@@ -4,7 +4,8 @@ from ...oracle.objective import Objective
 from ...play.match import Match
 from ...rules.codes import Code
 from ...storage import Slot
-from ...text.window import board, oracle_panel
+from ...storage.settings import Topic
+from ...text.window import board, oracle_panel, teaching
 from ..board.events import RoundEnded
 from ..board.table import Table
 from ..common.chrome import Question, ask
@@ -23,6 +24,7 @@ class MatchTable(Table[Match]):
     def __init__(self, context: Context, slot: Slot[Match]) -> None:
         super().__init__(context, slot)
         self.seated = False  # whether the next player has taken over a shared screen
+        self.explains_points = self.state.plan.rounds > 1 and context.first_time(Topic.POINTS)
 
     @property
     def offers_help(self) -> bool:
@@ -32,9 +34,17 @@ class MatchTable(Table[Match]):
     def objective(self) -> Objective:
         return objective_in(self.board.game)
 
+    @property
+    def _help_matters(self) -> bool:
+        return self.state.counts(self.state.round) and self.state.round not in self.state.advised
+
+    def hint_price(self) -> str:
+        is_starred = self.state.plan.mode.counted and not self.state.replay
+        is_unmarked = self.state.round not in self.state.advised
+        return teaching.HINT_COSTS_STARS() if is_starred and is_unmarked else ""
+
     def take_help(self, aid: str, then: Callback) -> None:
-        """Marks the round as advised. The first time that this matters, it asks."""
-        match = self.state
+        """Marks the round as advised. A hint's button says so, and the Oracle asks once."""
 
         def mark() -> None:
             self._mark_row()
@@ -44,8 +54,7 @@ class MatchTable(Table[Match]):
             self.context.change_settings(oracle_explained=True)
             mark()
 
-        matters = match.counts(match.round) and match.round not in match.advised
-        if matters and not self.context.settings.oracle_explained:
+        if aid == "oracle" and self._help_matters and not self.context.settings.oracle_explained:
             ask(self.context, help_question(oracle_panel.MARK_WARNING()), agree)
         else:
             mark()
@@ -57,6 +66,11 @@ class MatchTable(Table[Match]):
     def _mark_row(self) -> None:
         if (marked := self.state.with_advice()) != self.state:
             self.save(marked)
+
+    def update(self) -> bool:
+        if is_news := (later := self.state.at(self.context.now())) is not self.state:
+            self.save(later)
+        return is_news
 
     def way_out(self) -> Question:
         question = super().way_out()
@@ -74,4 +88,5 @@ class MatchTable(Table[Match]):
         super().begin(state)
 
     def end_round(self, scoring_pegs: int) -> None:
-        self.events.report(RoundEnded(self.state.went_well, scoring_pegs, self.state.decided))
+        match = self.state
+        self.events.report(RoundEnded(match.went_well, scoring_pegs, match.decided, not match.over))

@@ -53,7 +53,8 @@ class ResultCard:
 
     def _picture(self) -> Block:
         if self.award:
-            return self.award.row_of_stars()
+            is_alone = self._match.plan.rounds == 1 and self._match.day is None
+            return self.award.row_of_stars(HUGE if is_alone else LARGE + M)
         if self._match.seats.breaker is Side.COMPUTER:
             return Portrait(self._table)
         return emblem(prizes.padlock, HUGE, self._table.position.won)
@@ -132,5 +133,3 @@ def _sentences(match: Match) -> Iterator[str]:
         yield words.WAS_REPLAY()
     if match.plan.mode is modes.PRACTICE and game.won:
         yield words.WAS_PRACTICE()
-    if match.day:
-        yield words.NEW_CODE_TOMORROW()

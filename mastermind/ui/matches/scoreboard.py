@@ -7,11 +7,11 @@ from ...play.match import Match
 from ...play.modes import Option, Side
 from ...rules.setup import rule_of
 from ...storage.stats import daily_streak
-from ...text.window import board, common
+from ...text.window import board, calendar, common
 from ...text.window import matches as words
 from ..art import faces, prizes
 from ..board.phase import Gauges
-from ..common.descriptions import name_of, par_in_words, streak_in_words, title_of
+from ..common.descriptions import goal_in_words, name_of, par_in_words, streak_in_words, title_of
 from ..common.rivals import SEAT_TINTS, Name
 from ..toolkit import theme
 from ..toolkit.frame import Frame
@@ -46,6 +46,8 @@ class Scoreboard(Gauges[MatchTable]):
     def tool(self, size: float = CAPTION) -> Block | None:
         match = self.table.state
         if match.plan.rounds == 1:
+            if match.late:
+                return None if match.over else Paragraph(calendar.LATE(), CAPTION, theme.MUTED)
             return _streak(*self._dailies) if self._dailies else None
         faces_you = Option.LEVEL in match.plan.mode.options and match.seats.breaker is Side.YOU
         return Column(Banter(self.table) if faces_you else None, scorecard(match, size))
@@ -85,6 +87,12 @@ def _day(won: bool | None, is_latest: bool) -> Block:
             frame.sprite(icon, rect.center, M, *mark)
 
     return Canvas(paint, L + 2, L + 2)
+
+
+def goal_line(match: Match) -> Block | None:
+    if match.plan.rounds == 1:
+        return None
+    return Paragraph(goal_in_words(match), BODY, theme.GOLD, True, "center")
 
 
 def scorecard(match: Match, size: float) -> Block:

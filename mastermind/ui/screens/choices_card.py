@@ -1,4 +1,4 @@
-"""The menu's card: the board, the colors, duplicates, the mode, and how hard that is."""
+"""The menu's card: the colors, duplicates, the mode, and how hard that is."""
 
 from functools import partial
 from typing import Any
@@ -6,30 +6,26 @@ from typing import Any
 from ...oracle.objective import difficulty
 from ...play import plan as boards
 from ...play.modes import Mode, Option, Place, Side
-from ...play.plan import ROUND_CHOICES, Choices, Plan
-from ...rules.codes import LETTERS
-from ...rules.setup import MAX_COLORS, MIN_COLORS, count_secrets
+from ...play.plan import Choices, Plan
+from ...rules.setup import MAX_COLORS, MIN_COLORS, count_secrets, rule_of
 from ...text.window import common
 from ...text.window import menu as words
 from ...text.window.mode_names import LEVELS, MODES
-from ..art import sprites
 from ..art.faces import Mood, face
-from ..art.pieces import code_block
-from ..common.chrome import on_off
 from ..common.descriptions import name_of, objective_of, par_in_words, title_of
 from ..common.rivals import Name
 from ..context import Context
 from ..destinations import Page
 from ..toolkit import theme
-from ..toolkit.controls import Tile
+from ..toolkit.controls import Button, Tile
 from ..toolkit.controls import choice as any_choice
 from ..toolkit.frame import Callback, Frame
 from ..toolkit.geometry import Rect
-from ..toolkit.layout import Block, Canvas, Column, Row, evenly, spring
-from ..toolkit.scale import CAPTION, COMPACT, HEADING, HUGE, LARGE, TINY, XS, L, M, S
+from ..toolkit.layout import Block, Canvas, Column, Row, spring
+from ..toolkit.scale import CAPTION, COMPACT, HUGE, LARGE, LEAD, XS, M, S
 from ..toolkit.sketch import icon
-from ..toolkit.widgets import Panel, Paragraph, Text, divider, emblem
-from .menu_dialogs import CustomBoard, MoreModes, Opponents
+from ..toolkit.widgets import Panel, Paragraph, Text, emblem
+from .menu_dialogs import MoreModes, Opponents, Options, change_setup
 
 choice = partial(any_choice, height=COMPACT)
 _LABEL_WIDTH = HUGE + LARGE
@@ -37,12 +33,14 @@ _STEPS = 10
 
 
 def _note(text: str) -> Block:
-    return Text(text, color=theme.MUTED)
+    return Text(text, CAPTION, theme.MUTED)
 
 
 def _labelled(label: str, *blocks: Block | None) -> Block:
-    name = Column(Paragraph(label, bold=True).sized(height=COMPACT), spring(), gap=0)
-    return Row(name.sized(_LABEL_WIDTH), Column(*blocks, gap=XS + 2).grown())
+    name = Column(
+        Paragraph(label, color=theme.MUTED, bold=True).sized(height=COMPACT), spring(), gap=0
+    )
+    return Row(name.sized(_LABEL_WIDTH), Column(*blocks, gap=XS).grown())
 
 
 def _opener(key: str, press: Callback, *blocks: Block) -> Block:
@@ -63,76 +61,41 @@ class ChoicesCard:
     def _change(self, field: str, value: Any) -> None:
         self._context.choose(**{field: value})
 
-    def _change_setup(self, field: str, value: Any) -> None:
-        self._change("setup", boards.changed(self._choices.setup, **{field: value}))
-
-    def _choose_board(self, key: str) -> None:
-        if preset := boards.PRESETS.get(key):
-            setup = boards.changed(
-                self._choices.setup, colors=preset.colors, pegs=preset.pegs, rows=preset.rows
-            )
-            self._change("setup", setup)
-        else:
-            self._context.show(CustomBoard(self._context, self._change_setup))
-
     def _choose_mode(self, mode: Mode | str) -> None:
         if mode in self._up_front:
             self._change("mode", mode)
         else:
             self._context.show(MoreModes(self._context, partial(self._change, "mode")))
 
-    def _allow_oracle(self, allowed: bool) -> None:
-        without, mode = self._choices.without_oracle, {self._choices.mode}
-        self._change("without_oracle", without - mode if allowed else without | mode)
-
     def block(self) -> Block:
         plan = self._choices.plan
         free = Option.SETUP in plan.mode.options
-        size = words.BOARD_SIZE(pegs=plan.setup.pegs, rows=plan.setup.rows)
-        fixed_colors = words.AS_IN_CLASSIC(colors=plan.setup.colors)
-        rows = (
-            _labelled(words.BOARD(), self._boards(plan) if free else _note(size)),
-            _labelled(
-                words.COLORS(),
-                self._colors(plan) if free else _note(fixed_colors).sized(height=COMPACT),
-                _pegs(plan),
-            ),
-            _labelled(words.DUPLICATES(), self._duplicates(plan) if free else _note(common.YES())),
+        fixed = partial(Text, color=theme.MUTED)
+        fixed_colors = fixed(words.AS_IN_CLASSIC(colors=plan.setup.colors))
+        blurb = Paragraph(MODES[plan.mode.key].blurb(), CAPTION, theme.MUTED)
+        rows = Column(
+            _labelled(words.COLORS(), self._colors(plan) if free else fixed_colors),
+            _labelled(words.DUPLICATES(), self._duplicates(plan) if free else fixed(common.YES())),
             _labelled(
                 words.MODE(),
                 self._modes(plan),
-                _note(MODES[plan.mode.key].blurb()),
-                self._options(plan),
+                Row(blurb.grown(), self._rivals(plan)).sized(height=COMPACT),
             ),
-            divider(),
-            _labelled(words.DIFFICULTY(), *_difficulty(plan, size)),
+            _labelled(words.DIFFICULTY(), Row(_difficulty(plan).grown(), self._options(), gap=M)),
         )
-        return Panel(Column(*(block for row in rows for block in (row, spring())), gap=XS), L)
-
-    def _boards(self, plan: Plan) -> Block:
-        names = {key: name() for key, name in words.BOARDS.items()}
-        chosen = boards.preset_of(plan.setup) or "custom"
-        return choice("board", names, chosen, self._choose_board)
+        return Panel(rows, M, edge=None)
 
     def _colors(self, plan: Plan) -> Block:
         counts = {count: str(count) for count in range(MIN_COLORS, MAX_COLORS + 1)}
         too_few = range(boards.fewest_colors(plan.setup.pegs, plan.setup.duplicates))
-        choose = partial(self._change_setup, "colors")
+        choose = partial(change_setup, self._context, "colors")
         return choice("colors", counts, plan.setup.colors, choose, barred=too_few)
 
     def _duplicates(self, plan: Plan) -> Block:
         answers, setup = {True: common.YES(), False: common.NO()}, plan.setup
-        choose = partial(self._change_setup, "duplicates")
+        choose = partial(change_setup, self._context, "duplicates")
         switch = choice("duplicates", answers, setup.duplicates, choose).sized(HUGE)
-        if setup.duplicates:
-            return Row(switch, _note(words.MAY_REPEAT()).grown(), gap=M)
-        label = Column(
-            Text(words.STRICT(), CAPTION, bold=True, align="right"),
-            Text(words.STRICT_NOTE(), CAPTION, theme.MUTED, align="right"),
-            gap=0,
-        )
-        strict = choice("strict", on_off(), setup.strict, partial(self._change_setup, "strict"))
-        return Row(switch, label.grown(), strict.sized(HUGE), gap=M)
+        return Row(switch, _note(words.REPEATS[rule_of(setup)]()).grown(), gap=M)
 
     def _modes(self, plan: Plan) -> Block:
         options: dict[Mode | str, str] = {mode: title_of(mode.key) for mode in self._up_front}
@@ -159,42 +122,17 @@ class ChoicesCard:
         label = Name(both if any(plan.names) else words.ADD_NAMES(), bold=True)
         return _opener("names", self._context.to(Page.NAMES), Block(), label.grown())
 
-    def _options(self, plan: Plan) -> Block:
-        rounds = {count: str(count) for count in ROUND_CHOICES}
-        offers = {
-            Option.LEVEL: (words.OPPONENT, self._opponent(plan)),
-            Option.NAMES: (words.PLAYERS, self._players(plan)),
-            Option.ROUNDS: (
-                words.ROUNDS,
-                choice("rounds", rounds, plan.rounds, partial(self._change, "rounds")).sized(HUGE),
-            ),
-            Option.ORACLE: (
-                words.ORACLE,
-                choice("oracle", on_off(), plan.oracle, self._allow_oracle).sized(HUGE),
-            ),
-        }
-        return Row(
-            *(
-                Column(Text(name(), CAPTION, theme.MUTED), control, gap=0)
-                for option, (name, control) in offers.items()
-                if option in plan.mode.options
-            )
-        ).sized(height=LARGE)
+    def _rivals(self, plan: Plan) -> Block | None:
+        if Option.LEVEL in plan.mode.options:
+            return self._opponent(plan)
+        return self._players(plan) if Option.NAMES in plan.mode.options else None
+
+    def _options(self) -> Block:
+        press = partial(self._context.show, Options(self._context))
+        return Button("options", words.OPTIONS_BUTTON(), press, height=COMPACT)
 
 
-def _pegs(plan: Plan) -> Block:
-    return evenly(
-        *(
-            code_block(color, TINY + XS)
-            if index < plan.setup.colors
-            else emblem(sprites.hole, L, theme.RAISED)
-            for index, color in enumerate(LETTERS)
-        ),
-        gap=0,
-    )
-
-
-def _difficulty(plan: Plan, size: str) -> tuple[Block, Block]:
+def _difficulty(plan: Plan) -> Block:
     index = difficulty(plan.setup)
 
     def meter(frame: Frame, rect: Rect) -> None:
@@ -204,7 +142,11 @@ def _difficulty(plan: Plan, size: str) -> tuple[Block, Block]:
             lit = theme.mix(low, high, share - (share >= 1))
             frame.box(cell, lit if step < index else theme.WELL, XS)
 
-    figure = Text(words.OUT_OF_TEN(index=index), HEADING, theme.GOLD, True).sized(LARGE + S)
+    figure = Text(words.OUT_OF_TEN(index=index), LEAD, theme.GOLD, True).sized(LARGE)
     par = par_in_words(plan.setup, objective_of(plan))
-    facts = (size, words.POSSIBLE_CODES(count=count_secrets(plan.setup)), par)
-    return Row(figure, Canvas(meter).grown()), _note("  ·  ".join(filter(None, facts)))
+    facts = (
+        words.BOARD_SIZE(pegs=plan.setup.pegs, rows=plan.setup.rows),
+        words.POSSIBLE_CODES(count=count_secrets(plan.setup)),
+        par if plan.oracle else words.NO_ORACLE(),
+    )
+    return Column(Row(figure, Canvas(meter).grown()), _note(" · ".join(filter(None, facts))), gap=0)

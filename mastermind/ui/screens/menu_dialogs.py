@@ -1,25 +1,30 @@
-"""The menu's dialogs: the further modes, a custom board, and the computer's character."""
+"""The menu's dialogs: the further modes, the options, and the computer's character."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
-from ...play.modes import Mode, Place
+from ...play.modes import Mode, Option, Place
+from ...play.plan import PRESETS, ROUND_CHOICES, changed, preset_of
 from ...play.players import Level
 from ...rules.setup import PEG_CHOICES, ROW_CHOICES
+from ...text.message import Message
 from ...text.window import common, opponents
 from ...text.window import menu as words
 from ...text.window.mode_names import LEVELS, MODES
 from ..art.faces import TINTS, Mood, face
-from ..common.chrome import Dialog
+from ..common.chrome import Dialog, on_off
 from ..common.rivals import tally_in_words
 from ..context import Context
 from ..destinations import Page
 from ..toolkit import theme
 from ..toolkit.controls import Button, Tile, Tone, choice
 from ..toolkit.frame import Callback, Frame
-from ..toolkit.layout import Block, Column, Row, centered
-from ..toolkit.scale import BUTTON_WIDTH, CAPTION, HEADING, HUGE, LARGE, LEAD, XL, L, M, S
+from ..toolkit.layout import Block, Column, Row, centered, evenly
+from ..toolkit.scale import BUTTON_WIDTH, CAPTION, HEADING, LARGE, LEAD, XL, L, M, S
 from ..toolkit.widgets import Paragraph, Text, emblem
+
+_Choose = Callable[[int], object]
 
 
 class MoreModes(Dialog):
@@ -51,26 +56,55 @@ class MoreModes(Dialog):
         )
 
 
-class CustomBoard(Dialog):
-    title = words.CUSTOM_BOARD
+def change_setup(context: Context, field: str, value: Any) -> None:
+    context.choose(setup=changed(context.settings.choices.setup, **{field: value}))
 
-    def __init__(self, context: Context, change: Callable[[str, int], object]) -> None:
-        super().__init__(context)
-        self._change = change
+
+class Options(Dialog):
+    """What the chosen mode offers beyond the menu's four rows."""
+
+    title = words.OPTIONS
+
+    def _choose_board(self, key: str) -> None:
+        own, preset = self.context.settings.choices.setup, PRESETS[key]
+        self.context.choose(
+            setup=changed(own, colors=preset.colors, pegs=preset.pegs, rows=preset.rows)
+        )
+
+    def _allow_oracle(self, allowed: bool) -> None:
+        choices = self.context.settings.choices
+        without, mode = choices.without_oracle, {choices.mode}
+        self.context.choose(without_oracle=without - mode if allowed else without | mode)
+
+    def _choose_rounds(self, rounds: int) -> None:
+        self.context.choose(rounds=rounds)
 
     def content(self, frame: Frame) -> Block:
-        def row(field: str, label: str, counts: tuple[int, ...], chosen: int) -> Block:
-            options = {count: str(count) for count in counts}
-            control = choice(field, options, chosen, partial(self._change, field))
-            return Row(Text(label, LEAD, bold=True).sized(HUGE), control.grown())
+        def row(label: Message, control: Block, note: Message | None = None) -> Block:
+            lines = Text(label(), LEAD, bold=True), note and Text(note(), CAPTION, theme.MUTED)
+            return evenly(Column(*lines, gap=0), control)
 
-        setup = self.context.settings.choices.setup
-        return Column(
-            row("pegs", words.PEGS(), PEG_CHOICES, setup.pegs),
-            row("rows", words.ROWS(), ROW_CHOICES, setup.rows),
-            centered(Button("done", words.DONE(), self.context.back, Tone.PRIMARY), BUTTON_WIDTH),
-            gap=L,
-        )
+        def counts(key: str, offered: tuple[int, ...], own: int, choose: _Choose) -> Block:
+            return choice(key, {count: str(count) for count in offered}, own, choose)
+
+        plan, change = self.context.settings.choices.plan, partial(change_setup, self.context)
+        setup, boards = plan.setup, {key: words.BOARDS[key]() for key in PRESETS}
+        strict = choice("strict", on_off(), setup.strict, partial(change, "strict"))
+        oracle = choice("oracle", on_off(), plan.oracle, self._allow_oracle)
+        rounds = counts("rounds", ROUND_CHOICES, plan.rounds, self._choose_rounds)
+        offers = {
+            Option.SETUP: (
+                choice("board", boards, preset_of(setup) or "", self._choose_board),
+                row(words.PEGS, counts("pegs", PEG_CHOICES, setup.pegs, partial(change, "pegs"))),
+                row(words.ROWS, counts("rows", ROW_CHOICES, setup.rows, partial(change, "rows"))),
+                row(words.STRICT, strict, words.STRICT_NOTE),
+            ),
+            Option.ROUNDS: (row(words.ROUNDS, rounds),),
+            Option.ORACLE: (row(words.ORACLE, oracle, words.ORACLE_NOTE),),
+        }
+        done = Button("done", words.DONE(), self.context.back, Tone.PRIMARY)
+        offered = (block for option in plan.mode.options for block in offers.get(option, ()))
+        return Column(*offered, centered(done, BUTTON_WIDTH), gap=M)
 
 
 class Opponents(Dialog):

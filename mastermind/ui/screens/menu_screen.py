@@ -1,4 +1,4 @@
-"""The first screen: choose a game, continue the latest one, or accept an invitation to one that
+"""The title screen: start a game, continue the latest one, or accept an invitation to one that
 takes no choices.
 """
 
@@ -7,31 +7,33 @@ from typing import Any, NamedTuple
 
 from ... import __version__
 from ...play import modes
-from ...play.run import Run
+from ...rules.setup import colors_of
 from ...storage import Slot
+from ...storage.settings import Topic
 from ...storage.stats import daily_streak
-from ...text.window import arcade, common, exercises, teaching
+from ...text.window import arcade, calendar, common, exercises, teaching
 from ...text.window import menu as words
 from ...text.window.mode_names import MODES
 from ..art import emblems, palette, woodwork
 from ..art.pieces import code_glyphs, stand
 from ..common.descriptions import progress_of, streak_in_words, title_of
 from ..context import Context, Screen
-from ..destinations import Page, Resume, RunLobby, Start
+from ..destinations import Calendar, Page, Resume, RunLobby, Start
 from ..toolkit import theme
 from ..toolkit.controls import Button, Tile, Tone
 from ..toolkit.frame import Callback, Draw, Frame
 from ..toolkit.geometry import Rect
-from ..toolkit.layout import Block, Canvas, Column, Row, evenly, spring
+from ..toolkit.layout import Block, Canvas, Column, Row, centered, evenly, spring
 from ..toolkit.scale import (
     CAPTION,
     COMPACT,
-    DIALOG_WIDTH,
     DISPLAY,
     HEADING,
     HUGE,
     LARGE,
-    REGULAR,
+    LEAD,
+    PAGE_WIDTH,
+    TITLE,
     XL,
     XS,
     L,
@@ -39,8 +41,10 @@ from ..toolkit.scale import (
     S,
 )
 from ..toolkit.theme import Color
-from ..toolkit.widgets import Paragraph, Text, emblem
+from ..toolkit.widgets import Text, emblem
 from .choices_card import ChoicesCard
+
+_CHOICES_WIDTH = PAGE_WIDTH - HUGE - LARGE
 
 
 class Invitation(NamedTuple):
@@ -68,16 +72,19 @@ class MenuScreen(Screen):
 
     @cached_property
     def unfinished(self) -> Slot[Any] | None:
-        """What Continue resumes. A board that is still empty is in no file, but was played last."""
+        """What Continue resumes. The last board may be in no file, as when only a secret is set."""
         slot = self.context.opened
-        if slot and not slot.playthrough.over:
-            is_empty_run = isinstance(slot.playthrough, Run) and not slot.is_worth_keeping
-            if not is_empty_run:
-                return slot
+        if slot and slot.has_move and not slot.playthrough.over:
+            return slot
         return self.context.store.to_continue()
 
+    @cached_property
+    def _offers_lesson(self) -> bool:
+        is_taken = Topic.LESSON in self.context.settings.explained
+        return not is_taken and self.context.store.latest() is None
+
     def reappear(self) -> None:
-        for name in ("_invitations", "unfinished"):
+        for name in ("_invitations", "unfinished", "_offers_lesson"):
             vars(self).pop(name, None)
 
     def update(self) -> bool:
@@ -88,22 +95,26 @@ class MenuScreen(Screen):
         return day != self._day
 
     def compose(self, frame: Frame) -> None:
-        area = frame.stage.inset(L)
-        game = Column(self._card.block().grown(), self._start(), gap=M)
-        body = Row(game.grown(3), Column(*map(_tile, self._invitations), gap=M).grown(), gap=L)
+        colors = colors_of(self.context.settings.choices.plan.setup)
         Column(
-            Canvas(partial(_marquee, not self.context.notices), height=HUGE - XL),
-            body.grown(),
+            Canvas(partial(_marquee, colors, not self.context.notices)).grown(),
+            centered(Column(self._start(), self._card.block(), gap=M), _CHOICES_WIDTH),
+            evenly(*map(_tile, self._invitations), gap=M),
             self._links(),
             gap=M,
-        ).draw(frame, area)
+        ).draw(frame, frame.stage.inset(L))
 
     def _start(self) -> Block:
         to = self.context.to
         start = to(Start(self.context.settings.choices.plan))
-        button = partial(Button, size=HEADING, height=LARGE)
+        button = partial(Button, size=HEADING, height=LARGE + S)
         if (slot := self.unfinished) is None:
-            return button("start", words.START(), start, Tone.PRIMARY)
+            lesson = partial(button, "lesson", teaching.TAKE_LESSON(), to(Page.LESSON), size=LEAD)
+            return Row(
+                button("start", words.START(), start, Tone.PRIMARY, size=TITLE).grown(2),
+                lesson(note=teaching.NEW_HERE()).grown() if self._offers_lesson else None,
+                gap=M,
+            )
         played = slot.playthrough
         note = words.CONTINUE_NOTE(mode=title_of(played.mode_key), progress=progress_of(played))
         tones = (
@@ -127,22 +138,18 @@ class MenuScreen(Screen):
         return Row(links.grown(), Text(words.VERSION(version=__version__), CAPTION, theme.FAINT))
 
 
-def _marquee(named: bool, frame: Frame, rect: Rect) -> None:
-    """The name on a shield, with a code on either side. A notice takes the name's place."""
+def _marquee(colors: str, named: bool, frame: Frame, rect: Rect) -> None:
+    """The name on a shield, above the colors in play. A notice takes the name's place."""
+    rect = rect.centered(min(rect.w, PAGE_WIDTH))
     frame.picture(woodwork.slab, rect, palette.MAPLE)
-    face = woodwork.face_of(rect).inset(L, 0)
-    plate = face.centered(DIALOG_WIDTH, face.h - S)
-    left, right = (
-        face.cut_left(plate.x - face.x - M)[0],
-        face.cut_right(face.right - plate.right - M)[0],
-    )
-    for code, side in (("ABCD", left), ("GHIF", right)):
-        for glyph, cell in zip(code_glyphs(code), side.columns(len(code)), strict=True):
-            stand(frame, glyph, cell.center, REGULAR)
+    row, plate = woodwork.face_of(rect).inset(XL, M).cut_bottom(LARGE + XS, XS)
+    cells = row.centered(len(colors) * (LARGE + L)).columns(len(colors))
+    for glyph, cell in zip(code_glyphs(colors), cells, strict=True):
+        stand(frame, glyph, cell.center, LARGE - XS)
     frame.picture(woodwork.shield, plate)
-    name = Text(words.LOGO(), DISPLAY, theme.WHITE, True)
-    lettering = Row(spring(), emblem(emblems.crystal_ball, LARGE), name, spring(), gap=M)
-    frame.notice_room = plate.inset(S)
+    name = Text(words.LOGO(), DISPLAY + XL, theme.WHITE, True)
+    lettering = Row(spring(), emblem(emblems.crystal_ball, LARGE + XL), name, spring(), gap=M)
+    frame.notice_room = plate.inset(XL, S)
     if named:
         lettering.draw(frame, plate.cut_bottom(S)[1])
 
@@ -160,6 +167,7 @@ def _run(context: Context, mode: str) -> Invitation:
 
 def _puzzles(context: Context) -> Invitation:
     solved = sum(level.solved for level in context.store.puzzle_progress().values())
+    solved += context.store.course().solved_in_all
     standing = teaching.SOLVED_IN_ALL(count=solved) if solved else ""
     if waiting := context.store.count_exercises():
         standing = exercises.WAITING(waiting)
@@ -170,20 +178,13 @@ def _puzzles(context: Context) -> Invitation:
 
 
 def _daily(context: Context) -> Invitation:
-    def accept() -> None:
-        context.go(Start(context.settings.choices.plan_for(modes.DAILY)))
-
     name, today = MODES[modes.DAILY.key], context.today()
     streak = daily_streak(context.store, today)
-    won = context.store.daily_outcomes(today, today).get(str(today))
-    blurb = {
-        True: words.DAILY_WON,
-        False: words.DAILY_LOST,
-        None: words.DAILY_OPEN if streak else name.blurb,
-    }[won]
-    draw = emblems.sunrise if won is None else emblems.sunrise_done
-    standing = streak_in_words(streak) if streak else ""
-    return Invitation("daily", draw, theme.WARN, name.title(), blurb(), standing, accept)
+    is_played = bool(context.store.daily_outcomes(today, today))
+    draw = emblems.sunrise_done if is_played else emblems.sunrise
+    standing = streak_in_words(streak) if streak else "" if is_played else calendar.NEW_TODAY()
+    accept = context.to(Calendar(today))
+    return Invitation("daily", draw, theme.WARN, name.title(), name.blurb(), standing, accept)
 
 
 def _tile(invitation: Invitation) -> Block:
@@ -195,14 +196,11 @@ def _tile(invitation: Invitation) -> Block:
     )
     return Tile(
         key,
-        Column(
-            Row(emblem(draw, LARGE), heading.grown()),
-            Paragraph(blurb, CAPTION, theme.MUTED),
-            gap=XS,
-        ),
+        Row(emblem(draw, LARGE - XS), heading.grown()),
         accept,
-        padding=(M, XS),
+        padding=(M, M),
         fill=theme.mix(theme.BOARD, tint, 0.1),
         hover=theme.mix(theme.BOARD, tint, 0.2),
         edge=theme.mix(theme.BOARD, tint, 0.45),
-    ).grown()
+        tip=blurb,
+    )

@@ -1,24 +1,22 @@
-"""The choice of a puzzle's level, and the moment while one is made."""
+"""The choice of a puzzle's level, beside the course and the practice."""
 
-from ...engine.worker import Priority
-from ...oracle.puzzle_number import LEVELS, PuzzleNumber
-from ...oracle.puzzles import make
-from ...play import modes
-from ...play.match import PuzzleTry, puzzle_match
+from ...oracle import course
+from ...oracle.puzzle_number import LEVELS
 from ...storage.results import PuzzleProgress
 from ...text.puzzle_levels import LEVEL_NAMES
+from ...text.window import course as course_words
 from ...text.window import exercises
 from ...text.window import teaching as words
 from ...text.window.arcade import UNDER_WAY
 from ..art import emblems, palette
 from ..common.chrome import draw_page
 from ..context import Context, Screen
-from ..destinations import Exercises, Page, Play, PuzzleOfLevel
+from ..destinations import Exercises, Page, PuzzleOfLevel
 from ..toolkit import theme
 from ..toolkit.controls import Button, Tile
 from ..toolkit.frame import Callback, Frame
 from ..toolkit.layout import Block, Column, Row, centered, spring
-from ..toolkit.scale import HEADING, HUGE, LARGE, LEAD, PAGE_WIDTH, XL, XS, L, M
+from ..toolkit.scale import HEADING, HUGE, LARGE, PAGE_WIDTH, XL, XS, L, M
 from ..toolkit.widgets import Text, emblem
 
 _TINTS = (theme.GOOD, theme.FOCUS, theme.GOLD, theme.WARN, theme.BAD)
@@ -30,8 +28,8 @@ class PuzzlesScreen(Screen):
         super().__init__(context)
         self._waiting = context.store.count_exercises()
         self._progress = context.store.puzzle_progress()
-        unsolved = context.store.unfinished(modes.PUZZLE.key)
-        self._under_way = {s.playthrough.puzzle.level for s in unsolved if not s.playthrough.replay}
+        self._under_way = context.store.puzzles_under_way()
+        self._course = context.store.course()
 
     def reappear(self) -> None:
         self._waiting = self.context.store.count_exercises()
@@ -44,12 +42,26 @@ class PuzzlesScreen(Screen):
         to = self.context.to
         reached = max((n for n in LEVELS if n in self._progress), default=LEVELS[0])
         frame.home, frame.default = f"level:{reached}", to(PuzzleOfLevel(reached))
-        blurb = Text(words.PUZZLES_BLURB(), LEAD, theme.MUTED, align="center")
-        levels = Column(blurb, *map(self._level, LEVELS), self._practice_tile(), spring(), gap=M)
+        if self._course.chapter is not None and (self._course.solved or not self._progress):
+            frame.home, frame.default = "course", to(Page.COURSE)
+        levels = Column(
+            self._course_tile(), *map(self._level, LEVELS), self._practice_tile(), spring()
+        )
         number = Button("number", words.PUZZLE_NUMBER(), to(Page.GAME_NUMBER))
         draw_page(
             frame, self, words.PUZZLES(), centered(levels, PAGE_WIDTH - HUGE), Row(spring(), number)
         )
+
+    def _course_tile(self) -> Block:
+        solved = course_words.SOLVED_OF(solved=self._course.solved_in_all, puzzles=course.LENGTH)
+        standing = Text(
+            solved if self._course.solved else course_words.START_HERE(),
+            color=theme.GOLD,
+            bold=True,
+        )
+        picture, press = emblem(emblems.jigsaw, LARGE), self.context.to(Page.COURSE)
+        title, blurb = course_words.COURSE(), course_words.BLURB()
+        return _tile("course", picture, title, blurb, standing, press, theme.GOLD)
 
     def _level(self, level: int) -> Block:
         solved, unaided = self._progress.get(level, PuzzleProgress())
@@ -81,7 +93,13 @@ class PuzzlesScreen(Screen):
 
 
 def _tile(
-    key: str, picture: Block, title: str, blurb: str, standing: Block, press: Callback | None
+    key: str,
+    picture: Block,
+    title: str,
+    blurb: str,
+    standing: Block,
+    press: Callback | None,
+    edge: theme.Color = theme.EDGE,
 ) -> Block:
     name = Column(Text(title, HEADING, bold=True), Text(blurb, color=theme.MUTED), gap=XS)
     return Tile(
@@ -91,26 +109,5 @@ def _tile(
         padding=(XL, M),
         fill=theme.BOARD,
         hover=theme.RAISED,
-        edge=theme.EDGE,
+        edge=edge,
     )
-
-
-class PuzzleDealer(Screen):
-    """It stands in while the worker makes the puzzle."""
-
-    def __init__(self, context: Context, number: PuzzleNumber) -> None:
-        super().__init__(context)
-        self._job = context.worker.submit(lambda token: [make(number, token)], Priority.INSTANT)
-
-    def update(self) -> bool:
-        if puzzle := self._job.latest:
-            attempt = PuzzleTry(puzzle.number, puzzle.level)
-            self.context.go(Play(puzzle_match(puzzle.position, attempt)))
-        return bool(puzzle)
-
-    def close(self) -> None:
-        self._job.cancel()
-
-    def compose(self, frame: Frame) -> None:
-        waiting = Text(words.SETTING_PUZZLE(), LEAD, theme.MUTED, align="center")
-        draw_page(frame, self, words.PUZZLES(), waiting)

@@ -1,4 +1,4 @@
-"""The statistics screen: the record of games, their cost over time, and the record of matches."""
+"""The statistics screen: the player's progress, the record of games, and that of matches."""
 
 from functools import partial
 
@@ -8,6 +8,7 @@ from ...play.plan import Names
 from ...play.players import Level
 from ...rules.setup import Setup
 from ...storage import Costs, stats
+from ...storage.recount import count_costs
 from ...storage.rivalries import HeadToHead, Rivalries
 from ...text.window import common, menu
 from ...text.window import statistics as words
@@ -17,7 +18,6 @@ from ..art import charts
 from ..art.faces import Mood, face
 from ..common.chrome import draw_page, pager
 from ..common.descriptions import setup_in_words
-from ..common.reviews import count_costs
 from ..common.rivals import Name, monogram, tally_in_words
 from ..context import Context, Screen
 from ..toolkit import theme
@@ -27,8 +27,10 @@ from ..toolkit.frame import Frame
 from ..toolkit.layout import Block, Column, Row, evenly, grid, spring
 from ..toolkit.scale import CAPTION, COMPACT, HEADING, HUGE, LEAD, TITLE, XL, XS, L, M, S
 from ..toolkit.widgets import Panel, Paragraph, Text, emblem
+from .progress_page import ProgressPage
 
 _GAMES_PLOTTED = 60
+_TABS_WIDTH = 3 * HUGE
 
 
 class StatisticsScreen(Screen):
@@ -37,12 +39,14 @@ class StatisticsScreen(Screen):
         self.stats = stats.gather(context.store, context.today())
         self._setups = [None, *dict.fromkeys(setup for setup, _ in self.stats.by_setup)]
         self._job: Job[dict[int, Costs]] | None = None
-        self._matches: MatchRecords | None = None  # while that page is open
-        only_advised = self.stats.overall.played and not self.stats.by_advice[False].played
-        self._show(None, bool(only_advised))
+        self._page = "progress"
+        self._progress = ProgressPage(context, self.stats)
+        self._matches = MatchRecords(context.store.rivalries())
+        self._setup: Setup | None = None
+        self._advised = bool(self.stats.overall.played and not self.stats.by_advice[False].played)
 
     def _show(self, setup: Setup | None, advised: bool) -> None:
-        self.close()
+        self._stop_counting()
         self._setup, self._advised = setup, advised
         self._games = self.context.store.latest_costs(setup, advised, _GAMES_PLOTTED)
         missing = [game for game in self._games if game.loss is None]
@@ -50,26 +54,39 @@ class StatisticsScreen(Screen):
             partial(count_costs, missing, self.context.time_limit)
         )
 
+    def update(self) -> bool:
+        return self._progress.update()
+
     def close(self) -> None:
+        self._progress.close()
+        self._stop_counting()
+
+    def _stop_counting(self) -> None:
         if self._job:
             self._job.cancel()
             if self._job.latest:
                 self.context.store.set_costs(self._job.latest)
 
     def _turn_to(self, page: str) -> None:
-        self._matches = MatchRecords(self.context.store.rivalries()) if page == "matches" else None
+        self._page = page
+        if page == "games":
+            self._show(self._setup, self._advised)
 
     def handle(self, action: Action) -> bool:
-        if isinstance(action, Scroll) and self._matches:
+        if isinstance(action, Scroll) and self._page == "matches":
             self._matches.pages.turn(action.pages)
             return True
         return super().handle(action)
 
     def compose(self, frame: Frame) -> None:
         names = {page: name() for page, name in words.PAGES.items()}
-        pages = choice("record", names, "matches" if self._matches else "games", self._turn_to)
-        body = self._matches.block() if self._matches else self._games_page()
-        draw_page(frame, self, menu.STATISTICS(), body, pages)
+        bodies = {
+            "progress": self._progress.block,
+            "games": self._games_page,
+            "matches": self._matches.block,
+        }
+        pages = choice("record", names, self._page, self._turn_to)
+        draw_page(frame, self, menu.STATISTICS(), bodies[self._page](), pages, _TABS_WIDTH)
 
     def _games_page(self) -> Block:
         record = self.stats.by_advice[self._advised]

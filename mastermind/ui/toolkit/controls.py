@@ -63,9 +63,11 @@ class Button(Block):
         height: float = REGULAR,
         icon: str | None = None,
         note: str = "",
+        yields_enter: bool = False,
     ) -> None:
         self._key, self._label, self._press, self._tone = key, label, press, tone
         self._size, self._height, self._icon, self._note = size, height, icon, note
+        self._yields_enter = yields_enter
 
     def _needed_width(self, frame: Frame) -> float:
         if not self._label:
@@ -83,12 +85,12 @@ class Button(Block):
             frame.sprite(icon_sprite, place.center, BODY, self._icon, ink)
         rect = rect.inset(XS)
         if self._note:
-            note, rect = rect.cut_bottom(BODY + XS)
+            note, rect = rect.centered(h=min(rect.h, REGULAR + XS)).cut_bottom(BODY + XS)
             frame.text(self._note, note, BODY, ink, align="center")
         frame.text(self._label, rect, self._size, ink, True, "center")
 
     def _control(self, rect: Rect) -> Control:
-        return Control(self._key, rect, self._press)
+        return Control(self._key, rect, self._press, yields_enter=self._yields_enter)
 
     def _draw_face(self, frame: Frame, rect: Rect, hovered: bool) -> Color:
         """Returns the ink that suits it."""

@@ -64,10 +64,10 @@ def _area(shape: Shape, scale: float) -> pygame.Rect:
 
 
 def in_pixels(rect: Rect, scale: float) -> pygame.Rect:
+    """What is thinner than a pixel keeps one."""
     left, top = round(rect.x * scale), round(rect.y * scale)
-    return pygame.Rect(
-        left, top, round(rect.right * scale) - left, round(rect.bottom * scale) - top
-    )
+    width, height = round(rect.right * scale) - left, round(rect.bottom * scale) - top
+    return pygame.Rect(left, top, max(width, rect.w > 0), max(height, rect.h > 0))
 
 
 def paint(

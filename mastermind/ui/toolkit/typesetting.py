@@ -37,9 +37,9 @@ def text_width(text: str, pixels: int, bold: bool) -> float:
 
 @lru_cache(maxsize=512)
 def wrap(text: str, width: int, pixels: int, bold: bool) -> tuple[str, ...]:
-    lines = []
+    lines: list[str] = []
     for paragraph in text.split("\n"):
-        line = ""
+        line, first = "", len(lines)
         for word in paragraph.split(" "):
             if line and text_width(f"{line} {word}", pixels, bold) > width:
                 lines.append(line)
@@ -49,5 +49,10 @@ def wrap(text: str, width: int, pixels: int, bold: bool) -> tuple[str, ...]:
                 cut = max(int(len(line) * 0.9 * width / needed), 1)  # a long path, say
                 lines.append(line[:cut])
                 line = line[cut:]
+        if len(lines) > first and " " not in line:  # a lone last word takes its neighbor along
+            kept, _, neighbor = lines[-1].rpartition(" ")
+            is_whole = paragraph.endswith(joined := f"{neighbor} {line}")
+            if " " in kept and is_whole and text_width(joined, pixels, bold) <= width:
+                lines[-1], line = kept, joined
         lines.append(line)
     return tuple(lines)

@@ -149,7 +149,8 @@ class HintAid:
             light_up(view, self.hint)
 
     def button(self) -> Block:
-        return aid_button("hint", emblems.lamp, words.HINT(), words.HINT_NOTE(), self.advance)
+        note = self._table.hint_price() or words.HINT_NOTE()
+        return aid_button("hint", emblems.lamp, words.HINT(), note, self.advance)
 
     def panel(self) -> Block:
         steps = HintStep.GUESS if self._has_oracle else HintStep.ARGUMENT
