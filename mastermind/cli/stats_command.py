@@ -37,7 +37,7 @@ def run(arguments: Namespace) -> int:
         progress = {
             "rating": _rating_json(rated),
             "course": _course_json(course),
-            "calendar": [_day_json(day, record, rated) for day, record in days.items()],
+            "calendar": {"days": [_day_json(day, record, rated) for day, record in days.items()]},
         }
         print_json(_stats_json(stats) | records | progress)
     else:

@@ -35,6 +35,11 @@ HOLDS = {
     "matches": ("matches",),
     **dict.fromkeys(["opponents", "pairs"], ("tally",)),
     "best": ("high score",),
+    "rating": ("skill rating",),
+    "course": ("course",),
+    "chapters": ("chapter",),
+    "calendar": ("calendar",),
+    "days": ("day",),
 }
 
 

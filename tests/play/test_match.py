@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -81,7 +80,7 @@ def test_every_secret_is_equally_likely(setup):
 
 
 def test_the_copied_result_has_replies_and_no_colors():
-    match = replace(Match(Plan()), day=TODAY).with_secret("ABCD")
+    match = Match(Plan()).with_secret("ABCD")
     assert shareable_result(play(match, "AEBB", "ABCD").with_advice()) == (
-        "Mastermind Daily 2026-12-25 (6 colors, duplicates)\n2/10 with the Oracle\n●○··\n●●●●"
+        "Mastermind Solo (6 colors, duplicates)\n2/10 with the Oracle\n●○··\n●●●●"
     )

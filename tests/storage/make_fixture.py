@@ -9,6 +9,7 @@ import shutil
 import tempfile
 from contextlib import closing
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from unittest import mock
 
@@ -17,7 +18,7 @@ from mastermind.oracle.puzzle_number import PuzzleNumber
 from mastermind.oracle.totals import Of, Totals
 from mastermind.play import modes
 from mastermind.play.exercise import Exercise
-from mastermind.play.match import Match, PuzzleTry, new_match, practice, puzzle_match
+from mastermind.play.match import IN_COURSE, Match, PuzzleTry, new_match, practice, puzzle_match
 from mastermind.play.plan import Choices, Plan
 from mastermind.play.players import Level
 from mastermind.play.playthrough import Notebook, color_cells
@@ -66,6 +67,9 @@ def fill(store):
         practice(given_up.game.give_up(), 1),
         replace(play(begin(modes.SOLO), "AABB"), notebook=notes),
         play(puzzle_match(riddle, PuzzleTry(str(PuzzleNumber(1, 7)), 1, 2)), "ABB"),
+        play(puzzle_match(riddle, PuzzleTry("one-color 2", IN_COURSE)), "ABB"),
+        puzzle_match(riddle, PuzzleTry(str(PuzzleNumber(1, 7)), 1), TODAY),
+        win(replace(new_match(Plan(modes.DAILY), date(2026, 3, 1)), late=True)),
     ]:
         save(store, match)
     store.set_costs({1: costs(9.5, False), 3: costs(0.25, True)})

@@ -12,7 +12,7 @@ from mastermind.play.match import new_match
 from mastermind.play.plan import Choices, Plan
 from mastermind.registry import MODES
 from mastermind.storage import Store, stats
-from mastermind.storage.settings import OddPeg, PegStyle, Settings
+from mastermind.storage.settings import OddPeg, PegStyle, Settings, Topic
 from mastermind.text import storage as text
 
 from .helpers import (
@@ -115,6 +115,7 @@ def test_every_setting_is_kept(store):
         reduced_motion=True,
         full_screen=True,
         oracle_explained=True,
+        explained=frozenset({Topic.BANK}),
         choices=Choices(modes.DAILY, Setup(8, pegs=5, rows=12), "easy", 6, frozenset({modes.SOLO})),
     )
     assert [f.name for f in fields(Settings) if getattr(changed, f.name) == f.default] == []

@@ -104,6 +104,20 @@ def test_a_controller_can_be_plugged_in_and_out_at_any_time(player):
 
 def test_back_at_the_setup_screen_the_focus_is_on_continue(player):
     by_controller(player, "start")
+    by_controller(player, "color:A")
     match = player.match
     player.pad("B", "A")
     assert player.match == match
+
+
+@pytest.mark.parametrize("press", [by_keyboard, by_controller])
+def test_the_course_and_a_past_day_need_no_mouse(player, press):
+    def open_board(*keys):
+        for key in keys:
+            press(player, key)
+        player.wait_until(lambda: hasattr(player.screen, "table"))
+
+    open_board("puzzles", "course", "puzzle:1")
+    assert player.match.ticket == "course no-pegs 1"
+    open_board("menu", "daily", "month:previous", "day:9", "puzzle")
+    assert player.match.ticket == "puzzle of 2026-11-09"

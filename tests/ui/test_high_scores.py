@@ -4,6 +4,9 @@ import sys
 import pygame
 import pytest
 
+from mastermind.ui.art import prizes
+from mastermind.ui.toolkit.shapes import Shade
+
 from ..helpers import ROOT
 from . import runs
 
@@ -25,8 +28,9 @@ def signed(player):
         lambda player: player.type("\nmxq\b7z\n"),
         lambda player: player.click("initials", "letter:M", "letter:X", "letter:7", "done"),
         lambda player: player.pad(
-            *("START", "DPAD_UP", "DPAD_DOWN", *["DPAD_RIGHT"] * 3, "A"),
-            *("DPAD_DOWN", "DPAD_RIGHT", "DPAD_RIGHT", "A", "DPAD_DOWN", "DPAD_RIGHT", "A", "A"),
+            *("START", "DPAD_LEFT", "DPAD_DOWN", "DPAD_DOWN", "A"),
+            *("DPAD_DOWN", *["DPAD_RIGHT"] * 5, "A"),
+            *("DPAD_DOWN", "DPAD_DOWN", "DPAD_LEFT", "DPAD_LEFT", "A", "A"),
         ),
     ],
     ids=["keyboard", "mouse", "controller"],
@@ -76,3 +80,38 @@ def test_a_finished_run_is_listed_in_games_and_can_still_be_signed(player):
     assert "Rush" in player.text and "100 points" in player.text
     player.click("game:0", "initials", "letter:A", "done")
     assert signed(player) == ["A--"]
+
+
+def test_the_final_board_stays_in_view_beside_the_initials(player):
+    finish(player)
+    player.click("initials")
+    assert player.can_press("letter:A") and player.control("row:0")
+    assert not any(isinstance(shape, Shade) for shape in player.app.frame.shapes)
+    player.press(pygame.K_ESCAPE)
+    assert player.can_press("initials")
+
+
+def is_celebrated(player):
+    cup = any(
+        getattr(s, "draw", None) is prizes.cup and s.size > 50 for s in player.app.frame.shapes
+    )
+    signs = {cup, "New high score!" in player.text, player.table.timeline.cheered_at > 0}
+    assert len(signs) == 1
+    return signs.pop()
+
+
+def test_a_run_that_cracked_nothing_is_not_celebrated(player):
+    runs.start(player, "climb")
+    runs.judged(player, next(g for g in ("AABC", "AABD") if g != player.secret))
+    player.click("give-up", "yes")
+    assert player.match.score > 0 and player.table.place == 1
+    assert not is_celebrated(player) and not player.can_press("initials")
+
+
+@pytest.mark.parametrize(("solved", "cheers"), [([1, 2, 1], [0, 1, 0]), ([3], [1])])
+def test_a_cup_takes_a_beaten_record_or_a_real_first_run(player, solved, cheers):
+    for seed, (puzzles, cheer) in enumerate(zip(solved, cheers, strict=True)):
+        runs.start(player, "rush", str(seed))
+        runs.solve(player, puzzles)
+        player.tick(300)
+        assert is_celebrated(player) == cheer

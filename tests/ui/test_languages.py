@@ -209,8 +209,8 @@ def test_every_line_of_an_opponent_fits_the_small_bubble(player, language):
         ("Submit Guess", "Diesen Versuch jetzt zur Wertung abgeben", "clipped"),
         ("How to Play", "Spielanleitung " * 9, "overlap"),
         ("Clear Row", "Reihe ganz leeren", "too small"),
-        ("Where to look, and why. Press T.", "Dampfschiff" * 6, "cut"),
-        ("Where to look, and why. Press T.", "Sehr viele Worte. " * 90, "crowded"),
+        ("With a hint, a win earns only one star. Press T.", "Dampfschiff" * 6, "cut"),
+        ("With a hint, a win earns only one star. Press T.", "Sehr viele Worte. " * 90, "crowded"),
         ("Give Up", "放弃", "missing glyph"),
     ],
 )

@@ -1,5 +1,6 @@
 """How the pegs and the board look, and that painting in parts gives the whole picture."""
 
+from collections import Counter
 from itertools import combinations
 
 import pygame
@@ -12,8 +13,10 @@ from mastermind.ui.art.palette import PEG_COLORS
 from mastermind.ui.art.woodwork import slab
 from mastermind.ui.toolkit import theme
 from mastermind.ui.toolkit.display import first_size
+from mastermind.ui.toolkit.geometry import Rect
 from mastermind.ui.toolkit.painter import paint
-from mastermind.ui.toolkit.shapes import Picture, Sprite
+from mastermind.ui.toolkit.shapes import Box, Picture, Sprite
+from mastermind.ui.toolkit.typesetting import text_width, wrap
 
 from .fit import missing_glyphs
 from .scenes import SCENES, solo
@@ -120,7 +123,7 @@ def test_the_pegboard_is_the_largest_and_brightest_thing(player, name):
     assert light[0] > 1.3 * max(light[1:])
 
 
-def test_the_picker_keeps_its_layout_and_its_pegs_clear_of_its_edges(player):
+def test_the_picker_has_even_rows_and_its_pegs_clear_of_its_edges(player):
     for colors in range(4, 11):
         solo(player, "ABCD", colors=colors)
         shapes = player.app.frame.shapes
@@ -128,6 +131,21 @@ def test_the_picker_keeps_its_layout_and_its_pegs_clear_of_its_edges(player):
             (s.rect for s in shapes if isinstance(s, Picture) and s.draw is slab), key=lambda r: r.h
         )
         pegs = [s for s in shapes if isinstance(s, Sprite) and s.draw is sprites.peg]
-        xs = [round(peg.center[0]) for peg in pegs]
-        assert (len(pegs), xs) == (colors, [*xs[:3] * 3, xs[1]][:colors])
+        rows = Counter(peg.center[1] for peg in pegs).values()
+        assert len(pegs) == colors and max(rows) - min(rows) <= 1 < min(rows)
         assert all(card.inset(peg.size / 2 + 8).holds(peg.center) for peg in pegs)
+
+
+def test_a_line_thinner_than_a_pixel_is_painted_wherever_it_lies():
+    for top in range(12):
+        surface = pygame.Surface((20, 20))
+        paint(surface, [Box(Rect(0, top, 20, 1), theme.WHITE, 0)], 800 / 960)
+        assert theme.WHITE in [surface.get_at((5, y))[:3] for y in range(20)], top
+
+
+def test_no_paragraph_ends_in_one_stray_word(player):
+    text = "Each reply rules codes out, until only one is left."
+    for width in range(150, 400, 7):
+        lines = wrap(text, width, 15, False)
+        assert " ".join(lines) == text and " " in lines[-1]
+        assert all(text_width(line, 15, False) <= width for line in lines)

@@ -182,7 +182,8 @@ def _daily(context: Context) -> Invitation:
     streak = daily_streak(context.store, today)
     is_played = bool(context.store.daily_outcomes(today, today))
     draw = emblems.sunrise_done if is_played else emblems.sunrise
-    standing = streak_in_words(streak) if streak else "" if is_played else calendar.NEW_TODAY()
+    lines = "" if is_played else calendar.NEW_TODAY(), streak_in_words(streak) if streak else ""
+    standing = "\n".join(filter(None, lines))
     accept = context.to(Calendar(today))
     return Invitation("daily", draw, theme.WARN, name.title(), name.blurb(), standing, accept)
 
@@ -191,16 +192,16 @@ def _tile(invitation: Invitation) -> Block:
     key, draw, tint, title, blurb, standing, accept = invitation
     heading = Column(
         Text(title, HEADING, bold=True),
-        Text(standing, CAPTION, tint, True) if standing else None,
+        *(Text(line, CAPTION, tint, True) for line in standing.splitlines()),
         gap=0,
     )
     return Tile(
         key,
         Row(emblem(draw, LARGE - XS), heading.grown()),
         accept,
-        padding=(M, M),
+        padding=(M, 0),
         fill=theme.mix(theme.BOARD, tint, 0.1),
         hover=theme.mix(theme.BOARD, tint, 0.2),
         edge=theme.mix(theme.BOARD, tint, 0.45),
         tip=blurb,
-    )
+    ).sized(height=LARGE + XL)

@@ -145,7 +145,11 @@ class ProgressPage:
         games = len(self._searched)
         if not (faults := self._fault.latest):
             told = words.NO_FAULT() if self._fault.done else words.REVIEWING(games)
-            return [Paragraph(told if games else words.NO_COSTS(), color=theme.MUTED)]
+            return [
+                Paragraph(
+                    told if self._stats.overall.played else words.NO_COSTS(), color=theme.MUTED
+                )
+            ]
         name, advice = words.FAULTS[faults[0].cause.rule]
         cost = words.FAULT_COST(games, guesses=sum(fault.loss for fault in faults))
         turns = distinct(Exercise(fault.position, fault.guess) for fault in faults)

@@ -45,7 +45,7 @@ def test_one_press_starts_the_classic_game(player):
 
 def test_the_setup_screen_follows_its_choices(player):
     assert not player.can_press("strict:on")
-    player.click("colors:10", "duplicates:off", "strict:on")
+    player.choose("colors:10", "duplicates:off", "strict:on")
     assert all(words in player.text for words in ("9/10", "5,040 possible codes"))
     player.click("duplicates:on")
     assert all(words in player.text for words in ("10/10", "10,000 possible codes"))
@@ -181,7 +181,7 @@ def test_the_second_half_of_a_double_click_spares_what_the_first_brought_up(play
     beneath = next(
         control
         for control in player.app.frame.controls
-        if control.key == "mode:versus" and entry.holds(control.rect.center)
+        if control.key.startswith("colors:") and entry.holds(control.rect.center)
     )
     point = player.point(beneath.key)
     player.click("mode:more")

@@ -32,7 +32,7 @@ def test_a_preset_is_played_to_its_last_row_and_counted(player, preset, setup):
 )
 @pytest.mark.parametrize("pegs", [3, 5])
 def test_every_mode_but_the_daily_takes_any_board(player, mode, pegs):
-    player.click("board:custom", f"pegs:{pegs}", "rows:8", "done")
+    player.click("options", f"pegs:{pegs}", "rows:8", "done")
     player.start(mode)
     size = (4, 10) if mode == "daily" else (pegs, 8)
     for _ in range(5):
@@ -46,7 +46,7 @@ def test_every_mode_but_the_daily_takes_any_board(player, mode, pegs):
 
 
 def test_the_menu_never_offers_a_setup_that_cannot_exist(player):
-    player.click("colors:4", "duplicates:off", "board:custom", "pegs:5", "done")
+    player.click("colors:4", "duplicates:off", "options", "pegs:5", "done")
     assert player.context.settings.choices.setup == Setup(5, False, pegs=5)
     assert not player.can_press("colors:4")
     player.click("duplicates:on", "colors:4", "duplicates:off")

@@ -224,7 +224,7 @@ def test_the_review_never_waits_and_makes_no_number_up(player):
 
 def test_the_statistics_screen_reviews_games_once_and_plots_their_cost(player):
     solo(player, "FCAD", "AABB", "FCAD")
-    player.click("menu", "statistics")
+    player.click("menu", "statistics", "record:games")
     player.settle()
     assert "mean of the last" in player.text
     player.click("back")

@@ -68,7 +68,8 @@ def test_they_appear_one_by_one_each_with_its_sound(player, heard):
     for _ in range(40):
         player.tick(0.07)
         seen.append((stars(player), heard.count("star")))
-    assert list(dict.fromkeys(seen)) == [(0, 0), (1, 1), (2, 2), (3, 3)]
+        assert (False,) not in drawn(player, prizes.star)
+    assert list(dict.fromkeys(seen)) == [(1, 0), (1, 1), (2, 2), (3, 3)]
     player.settle()
     frame = player.app.frame
     player.tick(1)
@@ -136,21 +137,21 @@ def test_the_daily_shows_its_streak_from_the_menu_to_the_result(player):
     win_dailies(player, 1, 2, 4)
     player.tick()
     player.click("mode:solo")
-    assert "2-day streak Today's code is waiting." in player.text
-    player.click("daily")
+    assert "New today 2-day streak" in player.text
+    player.click("daily", "code")
     assert "2-day streak" in player.text
     player.guess(player.secret)
     assert "3-day streak" in player.text
     player.click("menu")
-    assert "3-day streak Done for today!" in player.text
+    assert "Daily 3-day streak" in player.text
 
 
 def test_a_lost_daily_is_done_too(player):
     win_dailies(player, 1)
-    player.click("daily", "give-up", "yes")
+    player.click("daily", "code", "give-up", "yes")
     assert "No streak" in player.text
     player.click("menu")
-    assert "Today's code held." in player.text and "streak" not in player.text
+    assert "New today" not in player.text and "streak" not in player.text
 
 
 def test_the_opponent_reacts_once_the_reply_is_in(player):

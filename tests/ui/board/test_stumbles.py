@@ -30,7 +30,8 @@ def test_changing_a_choice_makes_start_the_default_until_the_next_launch(launch,
     player = launch()
     solo(player, "FCAD", "AABB")
     old = player.match
-    player.click("menu", choice)
+    player.click("menu")
+    player.choose(choice)
     player.type("\n")
     assert player.match.seed != old.seed
     player.close()
@@ -291,7 +292,7 @@ def test_only_a_board_with_a_next_row_offers_to_hold_a_peg(player):
 def test_the_daily_does_not_offer_to_be_played_again(player):
     player.start("daily")
     player.guess(player.secret)
-    assert ("New Game" in player.text, "Play Again" in player.text) == (True, False)
+    assert ("Calendar" in player.text, "Play Again" in player.text) == (True, False)
 
 
 @pytest.mark.parametrize(("arrow", "shown"), [("previous", "0%"), ("next", "100%")])
@@ -307,6 +308,6 @@ def test_a_press_too_many_on_a_steppers_arrow_does_nothing(player, arrow, shown)
 def test_the_statistics_figures_stand_in_line_whatever_their_labels(player):
     player.resize((800, 600))
     player.speak("fr")
-    player.click("statistics")
+    player.click("statistics", "record:games")
     figures = [label for label in labels_of(player.app.frame) if label.color == theme.GOLD]
     assert (len(figures), len({label.rect.y for label in figures})) == (6, 1)

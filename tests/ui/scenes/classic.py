@@ -119,8 +119,8 @@ def last_row(player):
 
 
 @scene
-def custom_board(player):
-    player.click("board:custom", "pegs:3", "rows:8")
+def options(player):
+    player.click("mode:versus", "options", "pegs:3", "rows:8")
 
 
 @scene
@@ -228,7 +228,7 @@ def no_games(player):
 @scene
 def statistics(player):
     fill_record(player)
-    player.click("statistics")
+    player.click("statistics", "record:games")
 
 
 @scene

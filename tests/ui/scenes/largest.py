@@ -18,14 +18,14 @@ def largest(player, *guesses, **rules):
 
 
 def choose_largest(player, mode, *options):
-    player.click("board:super")
+    player.choose("board:super")
     player.start(mode, "colors:10", *options)
 
 
 @scene
 def largest_menu(player):
     largest(player, NARROWING)
-    player.click("menu", "board:super", "colors:10", "duplicates:off", "mode:versus")
+    player.choose("menu", "board:super", "colors:10", "duplicates:off", "mode:versus")
 
 
 @scene
@@ -104,7 +104,7 @@ def largest_games(player):
 def largest_statistics(player):
     player.context.time_limit = 0
     largest(player, NARROWING, *FILLERS, SECRET, duplicates=False)
-    player.click("menu", "statistics", "setup:next")
+    player.click("menu", "statistics", "record:games", "setup:next")
 
 
 @scene

@@ -106,7 +106,7 @@ def won_again(player):
 @scene
 def daily_streak(player):
     win_dailies(player, 1, 2, 3, 5)
-    player.click("daily")
+    player.click("daily", "code")
     player.guess("AABB")
 
 

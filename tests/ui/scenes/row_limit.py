@@ -86,7 +86,7 @@ def statistics_of_late_wins(player):
             game = game.play(guess)
         match = Match(Plan(setup=setup), (game,))
         player.context.store.save(Slot(match), match)
-    player.click("statistics")
+    player.click("statistics", "record:games")
 
 
 @scene
