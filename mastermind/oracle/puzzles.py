@@ -76,13 +76,14 @@ def unmet(level: int, seed: str, met: Container[int], token: Token) -> Puzzle:
 
 
 def for_course(wanted: CoursePuzzle, token: Token) -> Position:
-    """It has no shape of an earlier rung. A test is like the chapter's last puzzle."""
+    """It shares no shape and no answer with an earlier one of its rung.
+    A test has the rung of the chapter's last puzzle."""
     rule, level, rungs = CHAPTERS[wanted.chapter]
     rung = rungs[min(wanted.place, len(rungs) - 1)]
     twins = (
         wanted._replace(place=n) for n, each in enumerate(rungs[: wanted.place]) if each == rung
     )
-    met = {shape_of(for_course(twin, token)) for twin in twins}
+    earlier = [for_course(twin, token) for twin in twins]
     recipe = _Recipe(rung.setup, _SUITS_CHAPTER.get(rule, _RECIPES[min(level, 2)].suits))
     before = taught_before(wanted.chapter)
 
@@ -93,7 +94,10 @@ def for_course(wanted: CoursePuzzle, token: Token) -> Position:
         if readings != rung.readings or set(used) - before != {rule}:
             return False
         without = Reasoner(position, token)
-        return _needed(without, level, before) is None and shape_of(position) not in met
+        return _needed(without, level, before) is None and not any(
+            shape_of(position) == shape_of(other) or position.codes == other.codes
+            for other in earlier
+        )
 
     return next(filter(teaches, _deals(f"course {wanted}", recipe, token)))
 

@@ -33,8 +33,11 @@ def reason_for(judgement: Judgement, symbols: Symbols = LETTER_SYMBOLS) -> Reaso
 
 
 def reason_in_words(judgement: Judgement, symbols: Symbols, names_codes: bool) -> str:
-    """While the player may still look for a better guess, it names no code."""
+    """While the player may still look for a better guess, it names no code. An overlooked clue
+    is plainest without the figures, which the review draws anyway."""
     sentences = _Teller(judgement, symbols, names_codes).sentences()
+    if judgement.cause.rule is Rule.IGNORED:
+        del sentences[1:]
     return Speaker(judgement.position, symbols).paragraph(sentences)
 
 

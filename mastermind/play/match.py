@@ -102,8 +102,12 @@ class Match(Playthrough):
         return bool(self.puzzle.misses or self.over if self.puzzle else self.moves)
 
     @property
+    def is_in_course(self) -> bool:
+        return self.puzzle is not None and self.puzzle.level == IN_COURSE
+
+    @property
     def puzzle_on_show(self) -> tuple[int, Position] | None:
-        if self.puzzle is None or self.puzzle.level == IN_COURSE or self.over:
+        if self.puzzle is None or self.is_in_course or self.over:
             return None
         return self.puzzle.level, self.board.game.position
 

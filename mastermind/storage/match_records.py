@@ -175,7 +175,7 @@ def _require_true_deal(match: Match) -> None:
     """A day stands for one secret, and a number for one setup and secret."""
     mode, codemaker = match.plan.mode, match.games[0].codemaker
     expect(match.puzzle or mode.dated == (match.day is not None))
-    expect(mode.dated or not match.late)
+    expect((mode.dated or not match.late) and not (match.day and match.is_in_course))
     expect((mode is modes.PUZZLE) == (match.puzzle is not None))
     if match.puzzle:
         given = before_win(match.games[0].position)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..oracle.puzzle_number import shape_of
-from ..play.match import IN_COURSE, Match
+from ..play.match import Match
 from ..play.playthrough import Playthrough
 from ..play.run import HighScore, Run, are_initials
 from ..rules.position import Position, require_fitting_code
@@ -83,7 +83,7 @@ def write_results(link: sqlite3.Connection, played: Playthrough, key: str, day: 
 def _write_puzzle(link: sqlite3.Connection, match: Match) -> None:
     """The course takes a replay too, or a solution once shown would bar the way."""
     attempt = match.puzzle
-    if attempt and match.games[0].won and (attempt.level == IN_COURSE or not match.replay):
+    if attempt and match.games[0].won and (match.is_in_course or not match.replay):
         link.execute(
             "INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?)",
             (attempt.number, attempt.level, match.solved_unaided),

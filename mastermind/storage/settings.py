@@ -46,6 +46,7 @@ class Topic(StrEnum):
     LESSON = "lesson"  # that there is one
     REPLIES = "replies"
     VERDICT = "verdict"
+    STARS = "stars"
     BANK = "bank"
     POINTS = "points"
 

@@ -55,12 +55,12 @@ IGNORED = IgnoredSentences(
 )
 IGNORED_RULE = Message("No color repeats in this code, but this guess repeats {color}.")
 IGNORED_PEGS = Message(
-    "Row {row} had shown that the code keeps exactly {number} of that row's colored pegs, "
-    "but this guess keeps {kept}."
+    "Row {row} had shown that the code has exactly {number} of that row's colored pegs, "
+    "but this guess has {kept}."
 )
 IGNORED_HOLES = Message(
-    "Row {row} had shown that the code keeps exactly {number} of that row's pegs in place, "
-    "but this guess keeps {kept}."
+    "Row {row} had shown that the code has exactly {number} of that row's pegs in the same holes, "
+    "but this guess has {kept}."
 )
 
 FEW_COLORS = Plural("This guess tests only {count} color.", "This guess tests only {count} colors.")

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from ..engine.control import DEFAULT_TIME_LIMIT
 from ..engine.worker import Worker
+from ..play.playthrough import Playthrough
 from ..storage import Slot, Store
 from ..storage.settings import Settings, Topic
 from ..text.languages import language_for, speak
@@ -90,9 +91,14 @@ class Context:
             self.screen.reappear()
 
     def home(self) -> None:
-        if len(self.screens) > 1:
-            while len(self.screens) > 1:
-                self.screens.pop().close()
+        self.back_to(lambda _: False)
+
+    def back_to(self, is_wanted: "Callable[[Screen], bool]") -> None:
+        """Or else to the menu."""
+        top = self.screen
+        while len(self.screens) > 1 and not is_wanted(self.screen):
+            self.screens.pop().close()
+        if self.screen is not top:
             self.screen.reappear()
 
     def quit(self) -> None:
@@ -154,6 +160,10 @@ class Screen(ABC):
         if action is Command.BACK:
             self.context.back()
         return action is Command.BACK
+
+    def offers(self, played: Playthrough) -> bool:
+        """Whether it stays beneath the board of this playthrough, as the way back."""
+        return False
 
     def update(self) -> bool:
         """Runs on every tick while on top. True if the screen needs composing again."""

@@ -70,11 +70,14 @@ def screen_for(context: Context, destination: Destination) -> Screen | None:
             return example_board(context, destination)
         case Page.COURSE:
             from .screens.course_screen import CourseScreen
+            from .screens.puzzles_screen import PuzzlesScreen
 
+            context.back_to(lambda screen: isinstance(screen, PuzzlesScreen))
             return CourseScreen(context)
         case Calendar(day):
             from .screens.calendar_screen import CalendarScreen
 
+            context.home()
             return CalendarScreen(context, day)
         case RunLobby(mode, just_played):
             from .arcade.lobby import Lobby
@@ -134,10 +137,10 @@ def screen_for(context: Context, destination: Destination) -> Screen | None:
 
 
 def _board(context: Context, slot: Slot[Any]) -> Screen:
-    """It lies right on the menu, where Continue is what the player will want next."""
+    """It lies on the page that offers it, or else on the menu, with Continue up next."""
     from .board.board_screen import BoardScreen
 
-    context.home()
+    context.back_to(lambda screen: screen.offers(slot.playthrough))
     context.opened, context.has_chosen, context.screen.focus = slot, False, None
     context.store.reload(slot)
     return BoardScreen(context, slot, context.store.modes.parts(slot.playthrough.mode_key))

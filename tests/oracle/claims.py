@@ -185,13 +185,14 @@ for _sentence, _check in {
     "No color repeats in this code, but this guess repeats <color>.": lambda t, color: (
         t.guess.count(color) > 1 and t.ignores([], lambda code: len(set(code)) == len(code))
     ),
-    _SHOWN + "the code keeps exactly <n> of that row's colored pegs, but this guess keeps <n>.": (
+    _SHOWN + "the code has exactly <n> of that row's colored pegs, but this guess has <n>.": (
         lambda t, rows, n, kept: (
             t.ignores(rows, lambda code: sum(plain.score(t.turns[rows[0] - 1][0], code)) == n)
             and sum(plain.score(t.turns[rows[0] - 1][0], t.guess)) == kept
         )
     ),
-    _SHOWN + "the code keeps exactly <n> of that row's pegs in place, but this guess keeps <n>.": (
+    _SHOWN
+    + "the code has exactly <n> of that row's pegs in the same holes, but this guess has <n>.": (
         lambda t, rows, n, kept: (
             t.ignores(rows, lambda code: plain.score(t.turns[rows[0] - 1][0], code)[0] == n)
             and plain.score(t.turns[rows[0] - 1][0], t.guess)[0] == kept

@@ -132,7 +132,7 @@ def test_every_code_that_fits_is_good_where_only_an_outsider_is_better():
         (Setup(), "AABB:0,0", "AACD", "ignored", (1,), "has no A"),
         (Setup(), "DDAA:0,1 FFBD:0,1", "FFBC", "ignored", (2,), "but this guess keeps 3."),
         (Setup(8, False), "FFGG:0,0 HCEA:0,3 ACHG:0,2", "DDFF", "ignored", (1,), "has no F"),
-        (NO_DUPLICATES, "AABC:1,2 ABCD:0,4 DCBA:0,4", "CCBB", "ignored", (2,), "keeps exactly 4"),
+        (NO_DUPLICATES, "AABC:1,2 ABCD:0,4 DCBA:0,4", "CCBB", "ignored", (2,), "has exactly 4"),
         (Setup(4), "AAAA:0,0 BBBB:0,0 CCCC:0,0", "DDDA", "certain", (1,), "only DDDD"),
         (SUPER, "AABCD:0,1 EEFFG:2,0", "HHHHH", "split", (), "tests only 1 color"),
         (SUPER, "AABCD:0,1 EEFFG:2,0 HHHHH:0,0 BGGFD:0,0", "EECEE", "split", (), "EEAEE and EECEC"),

@@ -320,8 +320,12 @@ def test_a_later_file_opens_whole(store, home, version):
     assert store.settings() == Settings(
         odd_peg=OddPeg.BLACK, odd_color="E", red_scoring=True, choices=choices
     )
-    record = stats.gather(store, TODAY)
-    assert (record.overall.played, record.overall.won, record.daily.streak) == (4, 3, 1)
+    record, late = stats.gather(store, TODAY), int(version > 2)  # it has a past day's code too
+    assert (record.overall.played, record.overall.won, record.daily.streak) == (
+        4 + late,
+        3 + late,
+        1,
+    )
     costs = [game.cost for game in store.latest_costs(None, False, 9)]
-    assert costs == [(9.5, False), (0.25, True), None]
+    assert costs == [(9.5, False), (0.25, True), None, *[None] * late]
     assert notices(store) == []

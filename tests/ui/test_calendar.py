@@ -44,6 +44,8 @@ def test_a_game_may_run_past_midnight_but_not_wait_for_another_day(player, hour,
     player.click("daily", "code")
     player.guess("AABB")
     player.click("menu")
+    assert "The Day's Code" in player.text and "Row 2 of 10" in player.text
+    player.click("back")
     player.today, player.time = player.today + timedelta(1), time(hour, 10)
     player.click("continue")
     player.guess(player.secret)
@@ -130,7 +132,7 @@ def test_the_copy_has_verdicts_stars_and_streak_and_no_reply(player, monkeypatch
     heading, result, *rows, streak = copied[0].splitlines()
     assert (heading, result, streak) == (
         "Mastermind Daily 2026-12-25",
-        "3/10 ★☆☆",
+        "3/10 ★★☆",
         "🔥 2-day streak",
     )
     assert [row[2:] for row in rows] == verdicts

@@ -119,5 +119,5 @@ def test_the_course_and_a_past_day_need_no_mouse(player, press):
 
     open_board("puzzles", "course", "puzzle:1")
     assert player.match.ticket == "course no-pegs 1"
-    open_board("menu", "daily", "month:previous", "day:9", "puzzle")
+    open_board("menu", "back", "back", "daily", "month:previous", "day:9", "puzzle")
     assert player.match.ticket == "puzzle of 2026-11-09"

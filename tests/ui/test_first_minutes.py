@@ -83,9 +83,10 @@ def climb(player):
     ("play", "words"),
     [
         (win, "A verdict, from"),
+        (lambda player: solo(player, "FCAD", "AABB", "CDEE", "FCAD"), "Stars go by"),
         (climb, "A verdict, from"),
         (climb, "The bank is"),
-        (lambda player: player.start("versus"), "gives the codemaker a point"),
+        (lambda player: player.start("versus"), "a point for the other side"),
     ],
 )
 def test_each_new_thing_is_explained_once(launch, play, words):
@@ -143,3 +144,9 @@ def test_a_random_code_suits_the_rules_and_the_computer_counts_down(player):
     assert "24 codes left" in player.text
     player.wait_until(lambda: player.table.position.turns)
     assert f"{len(player.table.position.codes)} codes left" in player.text
+
+
+def test_a_peg_too_many_is_told_how_to_make_room(player):
+    solo(player, "FCAD")
+    player.type("ABCDE")
+    assert player.row == "ABCD" and "The row is full" in player.text

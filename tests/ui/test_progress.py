@@ -1,5 +1,9 @@
 """The course, the rating, and what to work on."""
 
+import subprocess
+import sys
+from functools import partial
+
 import pytest
 
 from mastermind import review
@@ -8,6 +12,8 @@ from mastermind.play import rating
 from mastermind.play.rating import RatedGame, RatedPuzzle
 from mastermind.ui.destinations import ChapterTest
 
+from ..helpers import ROOT
+from ..release.v1_1.recordings import install_saved_file
 from ..storage.helpers import costs, install, play, save, stats_json
 from ..storage.helpers import solo as stored_solo
 from . import runs
@@ -37,6 +43,12 @@ def test_a_chapter_leads_from_its_example_through_its_puzzles_to_the_next(player
     go_on(player)
     assert "Chapter 2" in player.text and player.can_press("puzzle:1")
     assert not player.can_press("puzzle:2")
+    player.click("puzzle:1")
+    player.settle()
+    player.click("menu")
+    assert "Chapter 2" in player.text
+    player.click("back")
+    assert "3 of 60 solved" in player.text and player.can_press("level:1")
     answer = stats_json()
     assert (answer["course"]["solved"], answer["rating"]["value"]) == (3, None)
     assert [each["open"] for each in answer["course"]["chapters"]][:3] == [True, True, False]
@@ -78,6 +90,11 @@ def test_a_better_game_and_a_harder_puzzle_raise_it_more():
     assert rating.curve([RatedPuzzle(1, False)] * 999)[-1] >= 0
 
 
+def test_twenty_games_put_simulated_players_in_their_order():
+    command = [sys.executable, ROOT / "benchmarks/rating.py", "--trials", "3"]
+    assert "right order in 100.0%" in subprocess.check_output(command, text=True)
+
+
 def test_only_proven_choices_without_help_or_luck_are_rated(player):
     store = player.context.store
     rows = ("AABB", "CDEE", "ABCD")
@@ -111,9 +128,9 @@ def test_puzzles_fall_between_the_games_and_a_wrong_answer_counts_at_once(player
     assert (first, game.guesses, last) == (RatedPuzzle(1, True), 3, RatedPuzzle(2, False))
 
 
-@pytest.mark.parametrize("version", [1, 2])
-def test_games_of_an_older_release_count_alike_in_the_command_and_the_window(launch, home, version):
-    install(version, home)
+@pytest.mark.parametrize("put", [partial(install, 1), install_saved_file], ids=["1.0", "1.1"])
+def test_games_of_an_older_release_count_alike_in_the_command_and_the_window(launch, home, put):
+    put(home)
     before = stats_json()["rating"]
     assert before["games"] and before["value"] == before["curve"][-1]
     player = launch()

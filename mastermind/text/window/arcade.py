@@ -46,7 +46,8 @@ BANK = Message("BANK")
 BANK_ROWS = Plural("{count} row", "{count} rows")
 BANK_TIP = Message("Each guess takes a row. The run ends when none is left.")
 BANK_EXPLAINED = Message(
-    "The bank is your life. Each guess takes a row from it, and a cracked code pays {rows} back."
+    "The bank is your life. Each guess takes a row from it, "
+    "and a cracked code pays {rows} rows back."
 )
 JUDGING = Message("Judging…")
 BRILLIANT = Message("BRILLIANT!")

@@ -21,6 +21,7 @@ CROSS_OUT = Message("Right-click or X crosses out a color.")
 CROSS_OUT_OR_HOLD = Message(
     "Right-click or X crosses out a color, or holds a peg for the next row."
 )
+ROW_IS_FULL = Message("The row is full. Select a peg to take it out, or clear the row.")
 STRICT_REFUSAL = Message("In a strict game, a guess can't repeat a color.")
 
 RIGHT_PLACE = Message("{pegs} Right color, right place")

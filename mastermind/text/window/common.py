@@ -17,6 +17,10 @@ SOUND_ON = Message("Sound on")
 SOUND_OFF = Message("Sound off")
 PAR = Message("Par {par:.2f}")
 PAR_ABOUT = Message("Par about {par:.2f}")
+PAR_TIP = Message(
+    "The average number of guesses that perfect play needs. "
+    "Against Devious, the most that it needs."
+)
 WHOLE_PAR = Message("Par {par}")
 WHOLE_PAR_AT_MOST = Message("Par at most {par}")
 WHOLE_ABOUT = Message("about {count}")

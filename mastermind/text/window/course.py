@@ -45,7 +45,7 @@ CHAPTERS = {
         "If the colors that you know explain a whole reply, the row's other pegs earned nothing.",
     ),
     "blacks-used": _chapter(
-        "The rest are misplaced",
+        "The rest are not in place",
         "If the holes that you know explain every {black} of a row, "
         "its other pegs are not in place.",
     ),
@@ -55,12 +55,12 @@ CHAPTERS = {
     ),
     "repeat-limit": _chapter(
         "One too many",
-        "If one more of a color would have earned a row a larger reply, "
+        "If one more of a color in the code would have earned a row a larger reply, "
         "the code has no more of it.",
     ),
     "colors-differ": _chapter(
         "Compare two rows",
-        "If two rows differ in only one or two colors, those explain the change in the reply.",
+        "If two rows differ in only one or two colors, those explain why one earned more.",
     ),
     "counts-add-up": _chapter(
         "Add up the replies",

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..message import Message
+from .common import PAR_TIP
 
 
 class HelpPage(NamedTuple):
@@ -120,13 +121,7 @@ MODES = HelpPage(Message("Modes"))
 REVIEW = HelpPage(
     Message("Review"),
     (
-        (
-            Message("Par"),
-            Message(
-                "The average number of guesses that perfect play needs. "
-                "Against Devious, the most that it needs."
-            ),
-        ),
+        (Message("Par"), PAR_TIP),
         (
             Message("Verdicts"),
             Message(

@@ -62,11 +62,9 @@ SOMEONES_GOALS = Goals(
 )
 FEWEST_WINS = Message("Whoever needs fewer guesses over the {rounds} rounds wins.")
 DECIDED = Message("The last round can't change who wins.")
-POINTS_EXPLAINED = Message(
-    "Each guess gives the codemaker a point, so the other side scores now. Then you swap."
-)
+POINTS_EXPLAINED = Message("Each guess that you need is a point for the other side. Then you swap.")
 
-ROUND_HEADING = Message("Round")
+POINTS_HEADING = Message("Points")
 SCORING_TIP = Message(
     "The codemaker scores a point for each guess, and one more if the code holds."
 )

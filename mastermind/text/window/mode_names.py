@@ -37,7 +37,8 @@ MODES = {
         Message("Daily"),
         Message("One classic code a day, the same for everyone."),
         Message(
-            "Each day has a puzzle too. Past days can be played, but only today's builds a streak."
+            "Each day has a puzzle too. Past days can be played, "
+            "but only today's code builds a streak."
         ),
     ),
     "devious": ModeWords(

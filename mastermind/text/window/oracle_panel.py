@@ -7,7 +7,8 @@ ASK = Message("Ask the Oracle")
 ASK_NOTE = Message("It counts what every guess is worth. Press O.")
 MARK_QUESTION = Message("Take the Oracle's help?")
 MARK_WARNING = Message(
-    "A game with hints or advice is counted apart from those that you win on your own. "
+    "With advice, a win earns only one star and doesn't count for your rating. It still keeps "
+    "a streak. "
     "You are asked only this once."
 )
 RUN_WARNING = Message(

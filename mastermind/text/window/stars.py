@@ -4,6 +4,10 @@ from ..message import Message
 
 COUNTING = Message("Weighing your choices…")
 NOT_IN_TIME = Message("The choices could not be weighed in time.")
+EXPLAINED = Message(
+    "Stars go by your choices. “Given away” is how many guesses better ones would have saved, "
+    "on average."
+)
 COST_LABEL = Message("Guesses given away")
 BEST_LABEL = Message("Personal best")
 OLD_BEST_LABEL = Message("Best before")

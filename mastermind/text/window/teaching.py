@@ -60,13 +60,13 @@ PUZZLES_BLURB = Message("The rows are given, and just one code fits. Name it.")
 SOLVED_IN_ALL = Message("{count:,} solved")
 LEVEL = Message("Level {level}: {name}")
 LEVEL_BLURBS = {
-    1: Message("Three pegs and plain clues. A child can do it."),
+    1: Message("Three pegs and plain clues."),
     2: Message("Use what one row shows to read the next."),
     3: Message("Compare rows, and add up their pegs."),
     4: Message("Try out an idea, and see which row it breaks."),
     5: Message("Follow an idea for two steps, until it breaks."),
 }
-PROGRESS = Message("{solved:,} solved, {unaided:,} unaided")
+PROGRESS = Message("{solved:,} solved, {unaided:,} flawless")
 NOT_TRIED = Message("None solved yet")
 PUZZLE_NUMBER = Message("Puzzle Number")
 SETTING_PUZZLE = Message("Setting the puzzle…")
@@ -100,10 +100,13 @@ LESSON_OPENING = Message(
 LESSON_TASK = Message("Pick {code} on the left, then press Submit Guess.")
 LESSON_OTHER_ROW = Message("For this lesson, play {code}.")
 LESSON_FINDINGS = (
-    Message("One peg earned {black}: the right color in the right place. That is {color}."),
+    Message(
+        "The small pegs beside a row are its reply. One peg earned {black}: the right color in the "
+        "right place. That is {color}."
+    ),
     Message(
         "One peg earned {white}: the right color in a wrong place. The code has {color}, but in "
-        "another hole."
+        "another hole. Where a small peg lies means nothing."
     ),
     Message(
         "Colors can repeat. You played {color} four times, but the code has it twice, so only "

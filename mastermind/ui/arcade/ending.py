@@ -101,9 +101,15 @@ class RunOver(Phase[OwnRunTable]):
         again = partial(
             button, "again", matches.PLAY_AGAIN(), self.context.to(StartRun(table.state.mode_key))
         )
-        if table.place and table.state.solved and table.state.initials == NO_INITIALS:
-            sign = partial(self._sign, table.place)
-            return button("initials", words.ENTER_INITIALS(), sign, Tone.PRIMARY), again()
+        if table.place and table.state.initials == NO_INITIALS:
+            sign = partial(
+                button, "initials", words.ENTER_INITIALS(), partial(self._sign, table.place)
+            )
+            return (
+                (sign(Tone.PRIMARY), again())
+                if table.state.solved
+                else (again(Tone.PRIMARY), sign())
+            )
         return again(Tone.PRIMARY), button("high-scores", words.HIGH_SCORES(), self._show_table)
 
 

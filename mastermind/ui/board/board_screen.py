@@ -22,7 +22,7 @@ from ..toolkit.geometry import Rect
 from ..toolkit.layout import Block, Canvas, Column, Row, centered, piece, spring
 from ..toolkit.scale import CAPTION, COMPACT, DIALOG_WIDTH, LARGE, LEAD, REGULAR, XS, L, S
 from ..toolkit.widgets import Panel
-from .events import Event, RoundBegan, RowCorrected, RowPlayed
+from .events import Event, PegsRemoved, RoundBegan, RowCorrected, RowPlayed
 from .pegboard import Pegboard
 from .phase import AnyPhase, Parts
 from .table import AnyTable
@@ -65,7 +65,7 @@ class BoardScreen(Screen):
     def _hear(self, event: Event) -> None:
         if isinstance(event, RoundBegan):
             self._end_phase()
-        elif isinstance(event, RowPlayed | RowCorrected):
+        elif isinstance(event, RowPlayed | RowCorrected | PegsRemoved):
             self.context.end_remarks()  # a refusal of the row no longer holds
 
     def _end_phase(self) -> None:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from ...rules.codes import Code
 from ...rules.setup import Setup, colors_of
-from .events import Events, PegsPlaced, PegsRemoved
+from ...text.window.board import ROW_IS_FULL
+from .events import Events, PegsPlaced, PegsRemoved, Refused
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,11 @@ class Hand:
         return self._chosen_hole if self._chosen_hole in empty else next(iter(empty), None)
 
     def pick(self, color: str) -> None:
-        if color in self._colors and (hole := self.next_hole) is not None:
+        if color not in self._colors:
+            return
+        if (hole := self.next_hole) is None:
+            self._events.report(Refused(ROW_IS_FULL()))
+        else:
             self._change(self.draft.put(hole, color))
 
     def choose_hole(self, hole: int) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...oracle.course import CHAPTERS, Course, CoursePuzzle
-from ...play.match import IN_COURSE, Match, puzzle_match
+from ...play.match import Match, puzzle_match
 from ...rules.setup import rule_of
 from ...storage import Slot
 from ...text.window import board, teaching
@@ -26,7 +26,7 @@ from ..toolkit.widgets import Paragraph, Text
 
 def place_in_course(match: Match) -> CoursePuzzle | None:
     attempt = match.puzzle
-    return CoursePuzzle.named(attempt.number) if attempt and attempt.level == IN_COURSE else None
+    return CoursePuzzle.named(attempt.number) if attempt and match.is_in_course else None
 
 
 def course_status(table: AnyTable, puzzle: CoursePuzzle) -> Block:

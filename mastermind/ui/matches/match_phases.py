@@ -16,7 +16,7 @@ from ...rules.position import Position
 from ...rules.setup import count_secrets, secrets_of
 from ...storage.settings import Topic
 from ...text.window import board as words
-from ...text.window import common, matches
+from ...text.window import common, matches, stars
 from ...text.window.teaching import VERDICT_EXPLAINED
 from ..art import palette
 from ..board.aids.verdict_aid import VerdictAid, light_cause, verdict_in_words
@@ -225,6 +225,10 @@ class Result(Phase[MatchTable]):
             self.review = ReviewJob(self.context, match, match.finished_games[-1], quick=True)
         self.card = ResultCard(table, self.review)
         self._explains_verdict = False
+        has_room = match.plan.rounds == 1 and match.day is None
+        self._explains_stars = bool(
+            self.card.award and has_room and self.context.first_time(Topic.STARS)
+        )
 
     def handle(self, action: Action) -> bool:
         if action is Command.COPY:
@@ -285,6 +289,8 @@ class Result(Phase[MatchTable]):
 
     def standing(self) -> Block | None:
         match = self.table.state
+        if self._explains_stars:
+            return explanation(stars.EXPLAINED())
         return None if match.over else Column(goal_line(match), self.scoreboard.tool(BODY))
 
     def ways_on(self) -> list[Block]:

@@ -39,7 +39,11 @@ class Scoreboard(Gauges[MatchTable]):
             Text(title, color=theme.MUTED, bold=True),
             heading,
             Text(board.RULES[rule_of(match.plan.setup)](), color=theme.GOLD),
-            Paragraph("\n".join(filter(None, facts)), CAPTION, theme.MUTED),
+            Explained(
+                "par",
+                Paragraph("\n".join(filter(None, facts)), CAPTION, theme.MUTED),
+                common.PAR_TIP(),
+            ),
             gap=0,
         )
 
@@ -124,7 +128,7 @@ def scorecard(match: Match, size: float) -> Block:
         for index in rounds
     )
     heading = Row(
-        Text(words.ROUND_HEADING(), CAPTION, theme.MUTED).grown(),
+        Text(words.POINTS_HEADING(), CAPTION, theme.MUTED).grown(),
         Row(*numbers, gap=-overlap),
         Block().sized(total_width),
         gap=1,

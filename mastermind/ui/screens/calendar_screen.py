@@ -6,18 +6,20 @@ from functools import partial
 
 from ...engine.worker import Job
 from ...oracle.puzzle_number import LEVEL_BY_WEEKDAY
-from ...play.match import MOST_STARS
+from ...play.match import MOST_STARS, Match
+from ...play.modes import DAILY
+from ...play.playthrough import Playthrough
 from ...storage import Costs
 from ...storage.progress import Day
 from ...storage.recount import count_costs
 from ...storage.stats import daily_streak
 from ...text.puzzle_levels import LEVEL_NAMES
-from ...text.window import board, matches, teaching
+from ...text.window import arcade, board, matches, teaching
 from ...text.window import calendar as words
 from ...text.window.mode_names import MODES
 from ..art import emblems, prizes
 from ..common.chrome import draw_page
-from ..common.descriptions import next_code_in_words, streak_in_words
+from ..common.descriptions import next_code_in_words, progress_of, streak_in_words
 from ..context import Context, Screen
 from ..destinations import DailyCode, DailyPuzzle
 from ..toolkit import theme
@@ -48,10 +50,18 @@ class CalendarScreen(Screen):
         store, length = self.context.store, monthrange(day.year, day.month)[1]
         self._chosen, self._month = day, [day.replace(day=n + 1) for n in range(length)]
         self._days = store.days(self._month[0], self._month[-1])
+        begun = (slot.playthrough for slot in store.unfinished(DAILY.key))
+        self._under_way = {match.day: match for match in begun}
         self._streak = daily_streak(store, self.context.today())
         if games := store.games_by_id(d.result for d in self._days.values() if d.stars is None):
             counting = partial(count_costs, games, self.context.time_limit)
             self._job = self.context.worker.submit(counting)
+
+    def offers(self, played: Playthrough) -> bool:
+        return isinstance(played, Match) and played.day is not None
+
+    def reappear(self) -> None:
+        self._turn_to(self._chosen)
 
     def close(self) -> None:
         if job := self._job:
@@ -105,6 +115,8 @@ class CalendarScreen(Screen):
         stars = record.stars
         if record.won_in == 0:
             outcome: Block = emblem(icon, L, "close", theme.FAINT)
+        elif record.won_in is None and day in self._under_way:
+            outcome = Text(arcade.DUE(), TITLE, theme.GOLD, True, "center")
         else:
             shown = range(0 if stars is None else MOST_STARS)
             earned = (emblem(prizes.star, XL - 2, n < (stars or 0)) for n in shown)
@@ -128,6 +140,9 @@ class CalendarScreen(Screen):
         day, to = self._chosen, self.context.to
         record, level = self._days.get(day, Day()), LEVEL_BY_WEEKDAY[day.weekday()]
         code = matches.BROKEN(record.won_in) if record.won_in else matches.NOT_BROKEN()
+        if record.won_in is None:
+            begun = self._under_way.get(day)
+            code = progress_of(begun) if begun else words.NOT_PLAYED()
         puzzle = teaching.LEVEL(level=level, name=LEVEL_NAMES[level]())
         if record.puzzle_solved is not None:
             puzzle = teaching.SOLVED() if record.puzzle_solved else MODES["puzzle"].stopped()
@@ -149,7 +164,7 @@ class CalendarScreen(Screen):
                 words.THE_CODE(),
                 to(DailyCode(day)),
                 tones[0],
-                note=code if is_played else words.NOT_PLAYED(),
+                note=code,
             ),
             button("puzzle", words.THE_PUZZLE(), to(DailyPuzzle(day)), tones[1], note=puzzle),
             Paragraph(words.LATE(), color=theme.MUTED, align="center") if is_late else None,

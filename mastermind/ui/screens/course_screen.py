@@ -3,6 +3,8 @@
 from functools import partial
 
 from ...oracle.course import CHAPTERS, LENGTH, CoursePuzzle
+from ...play.match import Match
+from ...play.playthrough import Playthrough
 from ...text.window import common
 from ...text.window import course as words
 from ..art import emblems, prizes
@@ -24,6 +26,12 @@ class CourseScreen(Screen):
         super().__init__(context)
         self._course = context.store.course()
         self._chosen = self._course.chapter or 0
+
+    def offers(self, played: Playthrough) -> bool:
+        return isinstance(played, Match) and played.is_in_course
+
+    def reappear(self) -> None:
+        self._course = self.context.store.course()
 
     def _choose(self, chapter: int) -> None:
         self._chosen, self.focus = chapter, None  # which then goes to what is next there

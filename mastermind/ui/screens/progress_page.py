@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ...engine.control import Token
-from ...engine.worker import cancel
+from ...engine.worker import Priority, cancel
 from ...oracle.coach import Judgement, costliest_fault
 from ...oracle.objective import FEWEST_GUESSES
 from ...oracle.totals import KnownTotals
@@ -56,7 +56,7 @@ class ProgressPage:
         positions = [game.position for game in self._rated.games[-_GAMES_SEARCHED:]]
         self._searched = [(each, store.proofs_of(each, FEWEST_GUESSES.key)) for each in positions]
         self._fault = context.worker.submit(
-            partial(_find_fault, self._searched, context.time_limit)
+            partial(_find_fault, self._searched, context.time_limit), Priority.SECONDARY
         )
 
     def _read(self) -> None:

@@ -26,13 +26,12 @@ _EXERCISES_AT_ONCE = 5
 class PuzzlesScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._waiting = context.store.count_exercises()
-        self._progress = context.store.puzzle_progress()
-        self._under_way = context.store.puzzles_under_way()
-        self._course = context.store.course()
+        self.reappear()
 
     def reappear(self) -> None:
-        self._waiting = self.context.store.count_exercises()
+        store = self.context.store
+        self._waiting, self._progress = store.count_exercises(), store.puzzle_progress()
+        self._under_way, self._course = store.puzzles_under_way(), store.course()
 
     def _practice(self) -> None:
         if due := self.context.store.waiting_exercises(_EXERCISES_AT_ONCE):

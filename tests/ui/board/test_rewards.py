@@ -142,7 +142,7 @@ def test_the_daily_shows_its_streak_from_the_menu_to_the_result(player):
     assert "2-day streak" in player.text
     player.guess(player.secret)
     assert "3-day streak" in player.text
-    player.click("menu")
+    player.click("menu", "back")
     assert "Daily 3-day streak" in player.text
 
 
@@ -150,7 +150,7 @@ def test_a_lost_daily_is_done_too(player):
     win_dailies(player, 1)
     player.click("daily", "code", "give-up", "yes")
     assert "No streak" in player.text
-    player.click("menu")
+    player.click("menu", "back")
     assert "New today" not in player.text and "streak" not in player.text
 
 
@@ -193,7 +193,7 @@ def test_a_match_ends_with_its_sound_and_its_record(player, heard, misses, sound
 
 def test_the_scorecard_has_each_rounds_points(player):
     show(player, played(versus(Level.NORMAL, 4), 4, 5, 0, 6))
-    assert "Round 1 2 3 4 You 5 6 11 Sorrel 4 11 15" in player.text
+    assert "Points 1 2 3 4 You 5 6 11 Sorrel 4 11 15" in player.text
     player.click("menu", "mode:versus", "opponent")
     assert "Every guess fits every reply. You won 0, lost 1" in player.text
     player.click("level:beginner", "start")

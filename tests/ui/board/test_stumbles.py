@@ -100,7 +100,7 @@ def test_only_the_button_opens_the_oracle_and_it_asks_the_first_time(launch):
     x, _ = player.point("oracle")
     player.click_at((x, 400))
     player.click("oracle")
-    assert "counted apart" in player.text
+    assert "count for your rating" in player.text
     player.type("\n")
     assert (player.match.advised, player.oracle_open) == (set(), False)
     player.click("oracle", "yes")

@@ -57,6 +57,12 @@ def first_verdict(player):
 
 
 @scene
+def first_stars(player):
+    as_newcomer(player)
+    solo(player, "FCAD", "BBEE", "BBEF", "CDAF", "FCAD")
+
+
+@scene
 def first_climb(player):
     as_newcomer(player)
     runs.start(player, "climb")
@@ -87,6 +93,7 @@ def calendar(player):
                 player,
                 puzzle_match(PUZZLE, PuzzleTry(str(PuzzleNumber(1, 0)), 1), day).play(ANSWER),
             )
+    keep(player, new_match(Plan(modes.DAILY), player.today.replace(day=8)).play("AABB"))
     player.click("daily")
 
 
