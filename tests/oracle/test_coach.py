@@ -130,7 +130,7 @@ def test_every_code_that_fits_is_good_where_only_an_outsider_is_better():
         (Setup(), "ABCD:0,2 BAEE:2,0", "BAFF", "split", (), "12 codes; BCFE can get 12 replies"),
         (Setup(), "AAAA:0,0 CDEF:1,1", "CDEF", "repeat", (2,), "same guess"),
         (Setup(), "AABB:0,0", "AACD", "ignored", (1,), "has no A"),
-        (Setup(), "DDAA:0,1 FFBD:0,1", "FFBC", "ignored", (2,), "but this guess keeps 3."),
+        (Setup(), "DDAA:0,1 FFBD:0,1", "FFBC", "ignored", (2,), "but this guess has 3."),
         (Setup(8, False), "FFGG:0,0 HCEA:0,3 ACHG:0,2", "DDFF", "ignored", (1,), "has no F"),
         (NO_DUPLICATES, "AABC:1,2 ABCD:0,4 DCBA:0,4", "CCBB", "ignored", (2,), "has exactly 4"),
         (Setup(4), "AAAA:0,0 BBBB:0,0 CCCC:0,0", "DDDA", "certain", (1,), "only DDDD"),

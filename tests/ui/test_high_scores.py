@@ -60,7 +60,7 @@ def test_backing_out_keeps_the_score_and_the_chance_to_sign_it(player):
 def test_a_seed_that_was_played_before_cannot_enter_the_table(player):
     finish(player)
     finish(player)
-    assert "A replay" in player.text
+    assert "A replay" in player.text and not player.can_press("initials")
     assert len(signed(player)) == 1
 
 

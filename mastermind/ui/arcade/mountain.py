@@ -39,7 +39,7 @@ _FAR_RANGE = (
     (0, 1),
 )
 _SKY, _DAWN, _ROCK = rgb(0x151A38), rgb(0x5B4A86), rgb(0x35648F)
-_LEAST_HEIGHT = 160  # or its camps would crowd each other
+_LEAST_HEIGHT = 7 * XL  # or its camps would crowd each other
 _ZOOM, _SKY_BANDS, _DASHES = 2, 32, 5
 
 
@@ -55,7 +55,7 @@ def _scene(size: tuple[int, int], reached: int) -> Surface:
         pygame.draw.polygon(large, color, list(map(at, points)))
 
     for band in range(_SKY_BANDS):
-        sky = (0, band * height // _SKY_BANDS, width, height)
+        sky = (0, band * height // _SKY_BANDS, width, height // _SKY_BANDS + 1)
         large.fill(mix(_SKY, _DAWN, min(2 * band / _SKY_BANDS, 1)), sky)
     face(mix(_SKY, _ROCK, 0.4), *_FAR_RANGE)
     face(_ROCK, _PEAK, *_LEFT_RIDGE, *_RIGHT_RIDGE[::-1])
@@ -81,6 +81,7 @@ def mountain(climb: Climb) -> Block:
     def paint(frame: Frame, rect: Rect) -> None:
         if rect.h < _LEAST_HEIGHT:
             return
+        rect = rect.cut_bottom(rect.h // XL * XL)[0]  # in few sizes, as each is drawn anew
         frame.picture(_scene, rect, here)
         camps = [(rect.x + x * rect.w, rect.y + y * rect.h) for x, y in _CAMPS]
         frame.sprite(cup, (camps[-1][0], max(camps[-1][1] - TINY, rect.y + M)), XL)

@@ -91,9 +91,9 @@ class ProgressPage:
         return Column(self._rating().grown(), below.sized(height=2 * HUGE + XL + L), gap=M)
 
     def _rating(self) -> Block:
-        ratings = self._rated.curve
-        if len(ratings) == len(self._rated.proven):
-            ratings.insert(0, START)
+        """Its first steps are left out of the curve once they would dwarf the later ones."""
+        ratings, settled = self._rated.curve, len(self._rated.proven) - SETTLES_AFTER
+        ratings = ratings[-settled:] if settled > _RECENT else [START, *ratings]
         note = words.RATING_NOTE(top=TOP)
         if not self._counting.done and (waiting := len(self._rated.uncounted)):
             note = words.REVIEWING(waiting)
@@ -104,7 +104,7 @@ class ProgressPage:
             empty = Text(words.NO_RATING(), color=theme.MUTED, align="center")
             return Panel(Column(about, empty.grown()))
         trend = Text(words.SETTLING(), color=theme.MUTED, bold=True)
-        if (recent := min(len(ratings) - 1 - SETTLES_AFTER, _RECENT)) > 1:
+        if (recent := min(settled, _RECENT)) > 1:
             change = ratings[-1] - ratings[-1 - recent]
             ink = theme.GOOD if change > 0 else theme.MUTED
             trend = Text(words.RATING_CHANGE(change=change, count=recent), color=ink, bold=True)

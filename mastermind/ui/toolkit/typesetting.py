@@ -52,7 +52,8 @@ def wrap(text: str, width: int, pixels: int, bold: bool) -> tuple[str, ...]:
         if len(lines) > first and " " not in line:  # a lone last word takes its neighbor along
             kept, _, neighbor = lines[-1].rpartition(" ")
             is_whole = paragraph.endswith(joined := f"{neighbor} {line}")
-            if " " in kept and is_whole and text_width(joined, pixels, bold) <= width:
+            can_spare = " " in kept or (kept and len(lines) > first + 1)
+            if can_spare and is_whole and text_width(joined, pixels, bold) <= width:
                 lines[-1], line = kept, joined
         lines.append(line)
     return tuple(lines)

@@ -147,6 +147,6 @@ def chapter_test_failed(player):
 
 @scene
 def progress(player):
-    fill_record(player, 12)
+    fill_record(player, 30)
     runs.fill_tables(player)
     player.click("statistics")
