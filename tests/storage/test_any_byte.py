@@ -65,6 +65,7 @@ def meet(home, data):
         listed = [slot.playthrough for slot in store.recent(99)]
         for advised in (False, True):
             store.latest_costs(None, advised, 99)
+        store.stars(), store.shapes_met(1), store.puzzles_under_way()
         if text.UNSAVED_NEWER() in notices(store):
             assert int.from_bytes(data[60:64], "big") > schema.VERSION
             assert (home / FILE).read_bytes() == data

@@ -48,6 +48,16 @@ def test_no_shape_comes_twice_in_fifty_puzzles_of_a_level_even_across_launches(l
     assert all(are_all_unlike(met[start : start + 50]) for start in (0, 3, 6))
 
 
+def test_chance_deals_no_number_that_was_played(player, monkeypatch):
+    seeds = iter(["same", "same", "other"])
+    monkeypatch.setattr("mastermind.ui.screens.puzzle_dealer.fresh_seed", seeds.__next__)
+    monkeypatch.setattr(player.context.store, "shapes_met", lambda _: frozenset())
+    for seed in ("same", "other"):
+        go_to_board(player, PuzzleOfLevel(2))
+        assert player.match.puzzle.number == puzzle(2, seed=seed).number
+        player.table.give_up()
+
+
 def test_rushes_repeat_no_shape_within_or_between_them_or_after_a_pause(player):
     met = []
     for _ in range(2):

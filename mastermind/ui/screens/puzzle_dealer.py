@@ -52,14 +52,21 @@ def _making(wanted: Wanted, store: Store) -> Callable[[Token], Destination]:
 class PuzzleDealer(Screen):
     def __init__(self, context: Context, wanted: Wanted) -> None:
         super().__init__(context)
+        self._wanted = wanted
         make = _making(wanted, context.store)
         self._job = context.worker.submit(lambda token: [make(token)], Priority.INSTANT)
 
     def update(self) -> bool:
         if made := self._job.latest:
             self.context.back()
-            self.context.go(made)
+            self.context.go(self._wanted if self._is_stale(made) else made)
         return bool(made)
+
+    def _is_stale(self, made: Destination) -> bool:
+        """Whether chance has dealt a number again, which would make it a replay."""
+        if not (isinstance(self._wanted, PuzzleOfLevel) and isinstance(made, Play)):
+            return False
+        return self.context.store.find(made.dealt.ticket) is not None
 
     def close(self) -> None:
         self._job.cancel()
