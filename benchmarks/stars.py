@@ -10,7 +10,7 @@ from mastermind import Game, Position, Setup, review
 from mastermind.play.game import Devious
 from mastermind.play.match import MOST_STARS, Match, most_stars, stars_for
 from mastermind.play.plan import Plan
-from mastermind.play.players import Level, computer_guess
+from mastermind.play.players import Level, played_out
 from mastermind.rules.setup import CLASSIC, secrets_of
 
 
@@ -30,12 +30,7 @@ def print_stars(name: str, games: list[Game]) -> None:
 
 
 def print_opponent(level: Level) -> None:
-    games = []
-    for secret in secrets_of(CLASSIC):
-        game = Game.start(secret=secret)
-        while not game.over:
-            game = game.play(computer_guess(level, game.position, secret))
-        games.append(game)
+    games = [played_out(level, Game.start(secret=code), code) for code in secrets_of(CLASSIC)]
     rows, lost = fmean(len(game.position.turns) for game in games), sum(not g.won for g in games)
     print(f"{level:9} {rows:.2f} rows a game, {lost} of {len(games)} codes not broken")
 

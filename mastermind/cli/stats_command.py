@@ -30,14 +30,17 @@ def run(arguments: Namespace) -> int:
             rated, course, days = store.rated(), store.course(), store.days()
     except DataError as error:
         raise MastermindError(str(error)) from None
-    rated = _with_missing_costs(rated)
+    counted = _missing_costs(rated)
+    rated = rated.with_costs(counted)
     if arguments.json:
         tables = {mode: _standings_json(standings) for mode, standings in arcade.items()}
         records = {"arcade": tables, "matches": _matches_json(rivalries)}
         progress = {
             "rating": _rating_json(rated),
             "course": _course_json(course),
-            "calendar": {"days": [_day_json(day, record, rated) for day, record in days.items()]},
+            "calendar": {
+                "days": [_day_json(day, each.with_costs(counted)) for day, each in days.items()]
+            },
         }
         print_json(_stats_json(stats) | records | progress)
     else:
@@ -47,17 +50,18 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _with_missing_costs(rated: Rated) -> Rated:
+def _missing_costs(rated: Rated) -> dict[int, Costs]:
     """They are not stored, as this command never writes."""
     if not rated.uncounted:
-        return rated
-    from ..storage.recount import count_for_rating  # the engine is slow to load
+        return {}
+    from ..storage.recount import count_costs, worth_counting  # the engine is slow to load
 
     counted: dict[int, Costs] = {}
+    token = Token().within(_SECONDS_TO_COUNT)
     with suppress(StoppedError):
-        for found in count_for_rating(rated, _SECONDS_TO_COUNT, Token().within(_SECONDS_TO_COUNT)):
+        for found in count_costs(worth_counting(rated), _SECONDS_TO_COUNT, token):
             counted = found
-    return rated.with_costs(counted)
+    return counted
 
 
 def _rating_json(rated: Rated) -> dict[str, Any]:
@@ -87,12 +91,7 @@ def _course_json(course: Course) -> dict[str, Any]:
     return {"puzzles": LENGTH, "solved": course.solved_in_all, "chapters": chapters}
 
 
-def _day_json(day: date, record: Day, rated: Rated) -> dict[str, Any]:
-    if record.loss is None:  # it may just have been counted
-        losses = (
-            game.loss.guesses for game in rated.games if game.id == record.result and game.loss
-        )
-        record = record._replace(loss=next(losses, None))
+def _day_json(day: date, record: Day) -> dict[str, Any]:
     is_played = record.won_in is not None
     return {
         "date": day.isoformat(),

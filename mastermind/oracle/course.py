@@ -89,6 +89,10 @@ class CoursePuzzle(NamedTuple):
         return f"{CHAPTERS[self.chapter].rule} {self.place}"
 
 
+def puzzles_of(chapter: int) -> list[CoursePuzzle]:
+    return [CoursePuzzle(chapter, place + 1) for place in range(CHAPTERS[chapter].length)]
+
+
 class Course(NamedTuple):
     """One player's way through it."""
 
@@ -117,8 +121,7 @@ class Course(NamedTuple):
 
     def next_in(self, chapter: int) -> CoursePuzzle | None:
         """The first that is unsolved."""
-        puzzles = (CoursePuzzle(chapter, n) for n in range(1, CHAPTERS[chapter].length + 1))
-        return next((each for each in puzzles if each not in self.solved), None)
+        return next((each for each in puzzles_of(chapter) if each not in self.solved), None)
 
     @property
     def chapter(self) -> int | None:

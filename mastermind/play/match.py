@@ -156,11 +156,7 @@ class Match(Playthrough):
         return is_yours and self.plan.mode.counted and not self.replay
 
     def points_in(self, round_index: int) -> int:
-        """The codemaker scores each guess used, and one more if the code holds. Giving up
-        forfeits all the rows, or it would be the cheapest way to lose."""
-        game = self.games[round_index]
-        held = game.over and not game.won
-        return self.plan.setup.rows + 1 if held else len(game.position.turns)
+        return points_for(self.games[round_index])
 
     def points(self) -> dict[Side, int]:
         points = dict.fromkeys(sorted(self.seats_in(0), key=list(Side).index), 0)
@@ -255,6 +251,13 @@ class Match(Playthrough):
 
     def next_round(self) -> "Match":
         return _dealt(replace(self, round=self.round + 1, notebook=Notebook()))
+
+
+def points_for(game: Game) -> int:
+    """The codemaker scores each guess used, and one more if the code holds. Giving up
+    forfeits all the rows, or it would be the cheapest way to lose."""
+    held = game.over and not game.won
+    return game.position.setup.rows + 1 if held else len(game.position.turns)
 
 
 def new_match(plan: Plan, today: date, number: GameNumber | None = None) -> Match:

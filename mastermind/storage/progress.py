@@ -43,13 +43,13 @@ class Rated(NamedTuple):
         return [game for game in self.games if game.loss is None]
 
     def with_costs(self, counted: Mapping[int, Costs]) -> "Rated":
-        def known(each: CostedGame | RatedPuzzle) -> CostedGame | RatedPuzzle:
-            costs = counted.get(each.id) if isinstance(each, CostedGame) else None
-            return (
-                each._replace(loss=costs.loss) if isinstance(each, CostedGame) and costs else each
-            )
-
-        return Rated(list(map(known, self.played)))
+        played = [
+            each._replace(loss=counted[each.id].loss)
+            if isinstance(each, CostedGame) and each.id in counted
+            else each
+            for each in self.played
+        ]
+        return Rated(played)
 
     @property
     def proven(self) -> list[RatedGame | RatedPuzzle]:
@@ -138,24 +138,39 @@ class Day(NamedTuple):
             return most if most <= 1 else None
         return stars_for(self.loss, most)
 
+    def with_costs(self, counted: Mapping[int, Costs]) -> "Day":
+        costs = None if self.result is None else counted.get(self.result)
+        return self._replace(loss=costs.loss.guesses) if costs else self
+
+
+def _dated_rows(
+    database: Database, table: str, columns: str, prefix: str, first: date, last: date
+) -> list[Any]:
+    """Each begins with the day that its ticket names."""
+    return database.read(
+        f"SELECT substr(ticket, length(:prefix) + 1) AS day, {columns} FROM {table} "
+        "WHERE ticket BETWEEN :prefix || :first AND :prefix || :last "
+        "AND day = date(day, '+0 days')",
+        {"prefix": prefix, "first": str(first), "last": str(last)},
+    )
+
+
+def read_daily_codes(database: Database, first: date, last: date) -> dict[date, Day]:
+    """Without the days' puzzles."""
+    columns = f"id, late IS 1, {results.sound('loss')}, {results.OUTCOME}"
+    rows = _dated_rows(database, "results", columns, DAILY_TICKET, first, last)
+    return {
+        date.fromisoformat(day): Day(outcome.won_in, outcome.advised, bool(late), loss, key)
+        for day, key, late, loss, *row in rows
+        if (outcome := results.read_outcome(tuple(row)))
+    }
+
 
 def read_days(database: Database, first: date, last: date) -> dict[date, Day]:
-    def rows(prefix: str, columns: str, table: str) -> list[Any]:
-        return database.read(
-            f"SELECT substr(ticket, length(:prefix) + 1) AS day, {columns} FROM {table} "
-            "ticket BETWEEN :prefix || :first AND :prefix || :last AND day = date(day, '+0 days')",
-            {"prefix": prefix, "first": str(first), "last": str(last)},
-        )
-
-    days: dict[date, Day] = {}
-    columns = f"id, late IS 1, {results.sound('loss')}, {results.OUTCOME}"
-    for day, key, late, loss, *row in rows(DAILY_TICKET, columns, "results WHERE"):
-        if outcome := results.read_outcome(tuple(row)):
-            days[date.fromisoformat(day)] = Day(
-                outcome.won_in, outcome.advised, bool(late), loss, key
-            )
+    days = read_daily_codes(database, first, last)
     gave_up = "CASE WHEN json_valid(state) THEN json_extract(state, '$.games[0].gave_up') END"
-    for day, unsolved in rows(DAILY_PUZZLE_TICKET, gave_up, "saves WHERE finished AND"):
+    finished = "(SELECT * FROM saves WHERE finished)"
+    for day, unsolved in _dated_rows(database, finished, gave_up, DAILY_PUZZLE_TICKET, first, last):
         when = date.fromisoformat(day)
         days[when] = days.get(when, Day())._replace(puzzle_solved=unsolved == 0)
     return dict(sorted(days.items()))

@@ -36,7 +36,7 @@ def count_costs(
         yield counted
 
 
-def count_for_rating(rated: Rated, seconds: float, token: Token) -> Iterator[dict[int, Costs]]:
-    """Only a proof would count, so boards where that may be out of reach wait for their review."""
-    provable = [game for game in rated.uncounted if is_always_provable(game.position.setup)]
-    return count_costs(provable[::-1], seconds, token)
+def worth_counting(rated: Rated) -> list[CostedGame]:
+    """The latest first. Only a proof would enter the rating, so boards where that may be out of
+    reach wait for their review."""
+    return [game for game in rated.uncounted[::-1] if is_always_provable(game.position.setup)]

@@ -49,15 +49,15 @@ def _record(outcomes: bytearray) -> Record:
 
 
 def daily_record(store: Store, today: date) -> DailyRecord:
-    outcomes = {date.fromisoformat(day): won for day, won in store.daily_outcomes().items()}
+    codes = store.daily_codes()
+    outcomes = {day: code.won_in for day, code in codes.items() if not code.late}
     one_day = timedelta(1)
     streaks: dict[date, int] = {}
     for day in sorted(outcomes):
         streaks[day] = streaks.get(day - one_day, 0) + 1 if outcomes[day] else 0
     current = streaks.get(today, streaks.get(today - one_day, 0))
     best = max(streaks.values(), default=0)
-    every = [*outcomes.values(), *store.daily_outcomes(late=True).values()]
-    return DailyRecord(len(every), sum(every), current, best)
+    return DailyRecord(len(codes), sum(bool(code.won_in) for code in codes.values()), current, best)
 
 
 def daily_streak(store: Store, day: date) -> int:

@@ -15,7 +15,7 @@ from ..oracle.course import Course
 from ..oracle.puzzle_number import UNREPEATED
 from ..oracle.totals import KnownTotals
 from ..play.exercise import Exercise
-from ..play.match import DAILY_TICKET, IN_COURSE, MOST_STARS, Match
+from ..play.match import IN_COURSE, MOST_STARS, Match
 from ..play.modes import PUZZLE, Registry
 from ..play.playthrough import Pegs, Playthrough
 from ..play.run import NO_INITIALS, TABLE_SIZE, Run, Standings, are_initials
@@ -266,19 +266,15 @@ class Store:
         kinds = {key: kind for row, key in keys.items() if (kind := results.read_outcome(row))}
         return games or [], kinds
 
-    def daily_outcomes(
-        self, first: date = date.min, last: date = date.max, late: bool = False
-    ) -> dict[str, bool]:
-        """Whether each daily game of those days was won, by its ISO date. It has either those that
-        were played on their day, or the `late` ones."""
-        rows = self._database.read(
-            f"SELECT substr(ticket, length(:prefix) + 1) AS day, {results.OUTCOME} FROM results "
-            "WHERE ticket BETWEEN :prefix || :first AND :prefix || :last "
-            "AND day = date(day, '+0 days') AND (late IS 1) = :late",
-            {"prefix": DAILY_TICKET, "first": str(first), "last": str(last), "late": late},
-        )
-        outcomes = ((row[0], results.read_outcome(row[1:])) for row in rows)
-        return {day: outcome.won_in > 0 for day, outcome in outcomes if outcome}
+    def daily_codes(
+        self, first: date = date.min, last: date = date.max
+    ) -> dict[date, progress.Day]:
+        return progress.read_daily_codes(self._database, first, last)
+
+    def daily_outcomes(self, first: date = date.min, last: date = date.max) -> dict[str, bool]:
+        """Whether each code that was played on its day was broken, by its ISO date."""
+        codes = self.daily_codes(first, last).items()
+        return {str(day): bool(code.won_in) for day, code in codes if not code.late}
 
     def latest_costs(self, setup: Setup | None, advised: bool, count: int) -> list[CostedGame]:
         """The latest games, oldest first. One that was given up would flatter, and is left out."""

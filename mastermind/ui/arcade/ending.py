@@ -36,6 +36,10 @@ class RunOver(Phase[OwnRunTable]):
     def fills_side(self) -> bool:
         return self.entry is not None
 
+    @property
+    def takes_letters(self) -> bool:
+        return self.entry is not None
+
     @abstractmethod
     def summary(self) -> str: ...
 
@@ -47,19 +51,16 @@ class RunOver(Phase[OwnRunTable]):
         self.context.go(RunLobby(self.table.state.mode_key, self.table.slot.key))
 
     def _sign(self, place: int) -> None:
-        self.entry, self.takes_letters = InitialsEntry(self.table, place, self._finish), True
-
-    def _stop_signing(self) -> None:
-        self.entry, self.takes_letters = None, False
+        self.entry = InitialsEntry(self.table, place, self._finish)
 
     def _finish(self, initials: str) -> None:
         self.table.save(self.table.state.signed(initials))
-        self._stop_signing()
+        self.entry = None
         self._show_table()
 
     def handle(self, action: Action) -> bool:
         if self.entry and action is Command.BACK:
-            self._stop_signing()
+            self.entry = None
             return True
         return self.entry is not None and self.entry.handle(action)
 

@@ -29,7 +29,6 @@ OwnTable = TypeVar("OwnTable", bound=AnyTable)
 
 class Phase(ABC, Generic[OwnTable]):
     shows_picker = True  # with the row's buttons
-    takes_letters = False  # M and X too, which are else shortcuts
     wipes_traces = False  # whether the focus and the pointer's place must not carry over into it
     cross_out: Callable[[str], object] | None = None  # for a color in the picker
 
@@ -42,6 +41,11 @@ class Phase(ABC, Generic[OwnTable]):
 
     @property
     def takes_pegs(self) -> bool:
+        return False
+
+    @property
+    def takes_letters(self) -> bool:
+        """M and X too, which are else shortcuts."""
         return False
 
     @property

@@ -4,8 +4,10 @@ from abc import abstractmethod
 from functools import partial
 from typing import NamedTuple
 
+from ...play.match import MOST_STARS
 from ...text.message import Message
 from ...text.window import common
+from ..art import prizes
 from ..context import Context, Screen
 from ..toolkit import theme
 from ..toolkit.actions import Action, Move
@@ -27,7 +29,7 @@ from ..toolkit.scale import (
     S,
 )
 from ..toolkit.theme import Color
-from ..toolkit.widgets import Panel, Paragraph, Text
+from ..toolkit.widgets import Panel, Paragraph, Text, emblem
 
 
 def draw_page(
@@ -63,6 +65,10 @@ def message(title: str, text: str, *buttons: Block | None, color: Color = theme.
 def explanation(text: str) -> Block:
     """Of something new, beside it."""
     return Panel(Paragraph(text, CAPTION + 1), M, edge=theme.GOLD)
+
+
+def star_row(earned: int, size: float = XL) -> Block:
+    return Row(*(emblem(prizes.star, size, index < earned) for index in range(MOST_STARS)), gap=0)
 
 
 def pager(pages: Pages, turn: Callback | None = None) -> Block | None:

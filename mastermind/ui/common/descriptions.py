@@ -145,6 +145,13 @@ def _progress_of_match(match: Match) -> str:
     return own.stopped() if game.gave_up else matches.NOT_BROKEN()
 
 
+def shared_rows(match: Match) -> str:
+    """Such as "4/10"."""
+    game = match.games[match.round]
+    form = matches.SHARED_ROWS_ADVISED if match.round in match.advised else matches.SHARED_ROWS
+    return form(used=len(game.position.turns) if game.won else "X", rows=match.plan.setup.rows)
+
+
 def shareable_result(match: Match) -> str:
     """The replies alone, which say nothing about the secret's colors."""
     setup, game = match.plan.setup, match.games[match.round]
@@ -157,11 +164,10 @@ def shareable_result(match: Match) -> str:
     if match.plan.rounds > 1:
         return f"{heading}\n{progress_of(match)}"
     turns = game.position.turns
-    rows = matches.SHARED_ROWS_ADVISED if match.round in match.advised else matches.SHARED_ROWS
     trays = (
         as_holes(reply, setup.pegs).translate(str.maketrans("BW.", "●○·")) for _, reply in turns
     )
-    return "\n".join([heading, rows(used=len(turns) if game.won else "X", rows=setup.rows), *trays])
+    return "\n".join([heading, shared_rows(match), *trays])
 
 
 _Told = TypeVar("_Told")

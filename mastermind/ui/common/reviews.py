@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ...engine.control import Token
-from ...engine.worker import Priority
+from ...engine.worker import Priority, cancel
 from ...oracle.findings import Findings
 from ...oracle.objective import Objective
 from ...oracle.review import Progress, review_steps
@@ -15,8 +15,8 @@ from ...play.exercise import Exercise, distinct
 from ...play.modes import PRACTICE, Side
 from ...play.playthrough import FinishedGame, Playthrough
 from ...rules.position import Position
-from ...storage import Cost, CostedGame
-from ...storage.recount import costs_of
+from ...storage import Cost, CostedGame, Costs
+from ...storage.recount import costs_of, count_costs
 from ..context import Context
 from .descriptions import objective_in
 
@@ -47,6 +47,34 @@ def stored_result(context: Context, played: Playthrough, game: FinishedGame) -> 
     """Stored costs are averages, so that games compare. A review against Devious has its own."""
     is_forced = objective_in(game.board.game).is_forced
     return None if is_forced else context.store.result_of(played, game.number)
+
+
+class Recount:
+    """Counts the costs that stored games lack, and stores them as it ends or is closed."""
+
+    def __init__(
+        self, context: Context, games: list[CostedGame], priority: Priority = Priority.AWAITED
+    ) -> None:
+        self._store, self.done = context.store, not games
+        steps = partial(count_costs, games, context.time_limit)
+        self._job = context.worker.submit(steps, priority) if games else None
+
+    @property
+    def counted(self) -> dict[int, Costs]:
+        """So far, by the games' ids."""
+        return (self._job and self._job.latest) or {}
+
+    def update(self) -> bool:
+        """True once, as it ends."""
+        if has_ended := bool(self._job and self._job.done and not self.done):
+            self.close()
+        return has_ended
+
+    def close(self) -> None:
+        if not self.done:
+            self.done = True
+            cancel(self._job)
+            self._store.set_costs(self.counted)
 
 
 class ReviewJob:

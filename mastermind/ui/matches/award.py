@@ -1,16 +1,14 @@
 """The stars of a broken code: taken from its review, and then shown one by one."""
 
 import math
-from functools import partial
 
-from ...engine.worker import Job, Priority, cancel
+from ...engine.worker import Priority
 from ...play.match import LOSS_AT_MOST, MOST_STARS, beats, stars_for
-from ...storage import Cost, Costs
-from ...storage.recount import count_costs
+from ...storage import Cost
 from ...text.window import stars as words
 from ...text.window.analysis import OBJECTIVES
 from ..art import prizes
-from ..common.reviews import ReviewJob
+from ..common.reviews import Recount, ReviewJob
 from ..toolkit import theme
 from ..toolkit.frame import Frame
 from ..toolkit.geometry import Rect
@@ -39,12 +37,10 @@ class Award:
         self._shown_at = [table.timeline.ended_at]  # a win is sure of one star
         self._sounds = [(table.timeline.outcome_at, "star")] if self._is_fresh else []
         self._outcome_at = table.timeline.outcome_at
-        self._recount: Job[dict[int, Costs]] | None = None
-        if self._stored and (
-            old := self._context.store.old_bests(table.position.setup, _OLD_GAMES)
-        ):
-            steps = partial(count_costs, old, self._context.time_limit)
-            self._recount = self._context.worker.submit(steps, Priority.SECONDARY)
+        old = (
+            self._context.store.old_bests(table.position.setup, _OLD_GAMES) if self._stored else []
+        )
+        self._recount = Recount(self._context, old, Priority.SECONDARY)
         self._collect()
 
     @property
@@ -65,16 +61,14 @@ class Award:
 
     def close(self) -> None:
         self._collect()
-        cancel(self._recount)
+        self._recount.close()
 
     def _collect(self) -> bool:
         before = self.cost, self._knows_best
-        if self._recount and self._recount.done:
-            self._context.store.set_costs(self._recount.latest or {})
-            self._recount = None
+        self._recount.update()
         if self.cost is None and (loss := self._review.loss):
             self._take(loss)
-        if self.cost and self._stored and not (self._knows_best or self._recount):
+        if self.cost and self._stored and self._recount.done and not self._knows_best:
             store, setup = self._context.store, self._stored.position.setup
             self._best = store.best_loss(setup, self.cost.exact, self._stored.id)
             self._knows_best = True

@@ -4,15 +4,15 @@ from functools import partial
 
 from ...engine.worker import Priority
 from ...play.game import Game
-from ...play.match import MOST_STARS, Match
+from ...play.match import MOST_STARS, Match, points_for
 from ...play.players import Level, played_out
 from ...storage.stats import daily_streak
 from ...text.window import calendar as words
-from ...text.window import common, matches
+from ...text.window import common
 from ...text.window.opponents import CHARACTERS
 from ..art.faces import Mood, face
 from ..board.phase import AnyPhase, Parts
-from ..common.descriptions import next_code_in_words, streak_in_words
+from ..common.descriptions import next_code_in_words, shared_rows, streak_in_words
 from ..destinations import Calendar
 from ..toolkit import theme
 from ..toolkit.controls import Button, Tone
@@ -28,10 +28,6 @@ def opponents_games(match: Match) -> dict[Level, Game]:
     """They are the same for everyone."""
     start = Game.start(match.plan.setup, secret=match.games[0].secret)
     return {level: played_out(level, start, match.ticket) for level in Level}
-
-
-def _rows_taken(game: Game) -> int:
-    return len(game.position.turns) if game.won else game.position.setup.rows + 1
 
 
 class DailyResult(Result):
@@ -52,9 +48,7 @@ class DailyResult(Result):
     def shareable(self) -> str:
         """No reply goes with the verdicts. Together they could hint at the code's pattern."""
         match, progress = self.table.state, self.review and self.review.latest
-        game, stars = match.games[0], self.card.award.stars if self.card.award else 0
-        form = matches.SHARED_ROWS_ADVISED if match.advised else matches.SHARED_ROWS
-        rows = form(used=_rows_taken(game) if game.won else "X", rows=match.plan.setup.rows)
+        stars = self.card.award.stars if self.card.award else 0
         verdicts = (
             words.SHARED_VERDICTS[each.verdict](verdict=common.VERDICTS[each.verdict]())
             for each in (progress.judged if progress else ())
@@ -62,7 +56,7 @@ class DailyResult(Result):
         streak = streak_in_words(daily_streak(self.context.store, self._day))
         lines = (
             words.SHARED(day=self._day.isoformat()),
-            f"{rows} {'★' * stars}{'☆' * (MOST_STARS - stars)}",
+            f"{shared_rows(match)} {'★' * stars}{'☆' * (MOST_STARS - stars)}",
             *verdicts,
             words.SHARED_LATE() if match.late else words.SHARED_STREAK(streak=streak),
         )
@@ -80,8 +74,8 @@ class DailyResult(Result):
         return Column(self.scoreboard.tool(), super().tool())
 
     def standing(self) -> Block:
-        own, games = _rows_taken(self.table.board.game), self._games.latest or {}
-        beaten = sum(own < _rows_taken(game) for game in games.values())
+        own, games = points_for(self.table.board.game), self._games.latest or {}
+        beaten = sum(own < points_for(game) for game in games.values())
         told = words.ALL_BEATEN() if beaten == len(Level) else words.BEATEN(beaten)
         content = Column(
             Paragraph(told if beaten else words.NONE_BEATEN(), CAPTION, bold=True, align="center"),
@@ -101,7 +95,7 @@ class DailyResult(Result):
 
 
 def _opponent(level: Level, game: Game | None, own: int) -> Block:
-    rows = _rows_taken(game) if game else own
+    rows = points_for(game) if game else own
     mood = Mood.CALM if rows == own else Mood.SAD if own < rows else Mood.HAPPY
     figure = "" if game is None else common.COUNT(count=rows) if game.won else words.HELD()
     count = Text(figure, HEADING, theme.GOOD if own < rows else theme.TEXT, True)

@@ -273,9 +273,9 @@ class Result(Phase[MatchTable]):
             self.review and self.review.update(),
             self.card.award and self.card.award.update(),
         )
-        is_new = self._lesson is not None and self.context.first_time(Topic.VERDICT)
-        self._explains_verdict |= is_new
-        return any(changes) or is_new
+        if any(changes) and self._lesson:
+            self._explains_verdict |= self.context.first_time(Topic.VERDICT)
+        return any(changes)
 
     def close(self) -> None:
         if self.review:

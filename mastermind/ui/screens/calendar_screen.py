@@ -4,22 +4,20 @@ from calendar import monthrange
 from datetime import date
 from functools import partial
 
-from ...engine.worker import Job
 from ...oracle.puzzle_number import LEVEL_BY_WEEKDAY
-from ...play.match import MOST_STARS, Match
+from ...play.match import Match
 from ...play.modes import DAILY
 from ...play.playthrough import Playthrough
-from ...storage import Costs
 from ...storage.progress import Day
-from ...storage.recount import count_costs
 from ...storage.stats import daily_streak
 from ...text.puzzle_levels import LEVEL_NAMES
 from ...text.window import arcade, board, matches, teaching
 from ...text.window import calendar as words
 from ...text.window.mode_names import MODES
 from ..art import emblems, prizes
-from ..common.chrome import draw_page
+from ..common.chrome import draw_page, star_row
 from ..common.descriptions import next_code_in_words, progress_of, streak_in_words
+from ..common.reviews import Recount
 from ..context import Context, Screen
 from ..destinations import DailyCode, DailyPuzzle
 from ..toolkit import theme
@@ -37,7 +35,7 @@ _WEEK = 7
 class CalendarScreen(Screen):
     def __init__(self, context: Context, day: date) -> None:
         super().__init__(context)
-        self._job: Job[dict[int, Costs]] | None = None
+        self._recount = Recount(context, [])
         self._minute = self._read_minute()
         self._turn_to(day)
 
@@ -53,9 +51,8 @@ class CalendarScreen(Screen):
         begun = (slot.playthrough for slot in store.unfinished(DAILY.key))
         self._under_way = {match.day: match for match in begun}
         self._streak = daily_streak(store, self.context.today())
-        if games := store.games_by_id(d.result for d in self._days.values() if d.stars is None):
-            counting = partial(count_costs, games, self.context.time_limit)
-            self._job = self.context.worker.submit(counting)
+        uncounted = (record.result for record in self._days.values() if record.stars is None)
+        self._recount = Recount(self.context, store.games_by_id(uncounted))
 
     def offers(self, played: Playthrough) -> bool:
         return isinstance(played, Match) and played.day is not None
@@ -64,21 +61,15 @@ class CalendarScreen(Screen):
         self._turn_to(self._chosen)
 
     def close(self) -> None:
-        if job := self._job:
-            self._job = None
-            job.cancel()
-            self.context.store.set_costs(job.latest or {})
+        self._recount.close()
 
     def update(self) -> bool:
         shown, self._minute = self._minute, self._read_minute()
         if shown[0] != self._minute[0]:
             self._turn_to(min(self._chosen, self.context.today()))
-        if self._job and self._job.done:
-            counted = self._job.latest or {}
-            self.close()
-            for day, record in self._days.items():
-                if record.result in counted:
-                    self._days[day] = record._replace(loss=counted[record.result].loss.guesses)
+        if self._recount.update():
+            counted = self._recount.counted
+            self._days = {day: record.with_costs(counted) for day, record in self._days.items()}
             return True
         return shown != self._minute
 
@@ -118,9 +109,7 @@ class CalendarScreen(Screen):
         elif record.won_in is None and day in self._under_way:
             outcome = Text(arcade.DUE(), TITLE, theme.GOLD, True, "center")
         else:
-            shown = range(0 if stars is None else MOST_STARS)
-            earned = (emblem(prizes.star, XL - 2, n < (stars or 0)) for n in shown)
-            outcome = Row(spring(), *earned, spring(), gap=0)
+            outcome = Block() if stars is None else centered(star_row(stars, XL - 2))
         top = Row(
             Text(str(day.day), LEAD, ink, day <= today).grown(),
             emblem(prizes.flame, L + 2, True) if record.won_in and not record.late else None,

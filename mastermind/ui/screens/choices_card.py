@@ -73,6 +73,7 @@ class ChoicesCard:
         fixed = partial(Text, color=theme.MUTED)
         fixed_colors = fixed(words.AS_IN_CLASSIC(colors=plan.setup.colors))
         blurb = Paragraph(MODES[plan.mode.key].blurb(), CAPTION, theme.MUTED)
+        options = Button("options", words.OPTIONS_BUTTON(), self._show_options, height=COMPACT)
         rows = Column(
             _labelled(words.COLORS(), self._colors(plan) if free else fixed_colors),
             _labelled(words.DUPLICATES(), self._duplicates(plan) if free else fixed(common.YES())),
@@ -81,7 +82,7 @@ class ChoicesCard:
                 self._modes(plan),
                 Row(blurb.grown(), self._rivals(plan)).sized(height=COMPACT),
             ),
-            _labelled(words.DIFFICULTY(), Row(_difficulty(plan).grown(), self._options(), gap=M)),
+            _labelled(words.DIFFICULTY(), Row(_difficulty(plan).grown(), options, gap=M)),
         )
         return Panel(rows, M, edge=None)
 
@@ -127,9 +128,8 @@ class ChoicesCard:
             return self._opponent(plan)
         return self._players(plan) if Option.NAMES in plan.mode.options else None
 
-    def _options(self) -> Block:
-        press = partial(self._context.show, Options(self._context))
-        return Button("options", words.OPTIONS_BUTTON(), press, height=COMPACT)
+    def _show_options(self) -> None:
+        self._context.show(Options(self._context))
 
 
 def _difficulty(plan: Plan) -> Block:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...oracle.course import CHAPTERS, LENGTH, CoursePuzzle
+from ...oracle.course import CHAPTERS, LENGTH, CoursePuzzle, puzzles_of
 from ...play.match import Match
 from ...play.playthrough import Playthrough
 from ...text.window import common
@@ -46,7 +46,7 @@ class CourseScreen(Screen):
         course, chapter = self._course, CHAPTERS[index]
         is_open, is_chosen = course.is_open(CoursePuzzle(index, 0)), index == self._chosen
         tint = theme.GOOD if course.has_passed(index) else theme.GOLD if is_open else theme.FAINT
-        puzzles = (CoursePuzzle(index, place + 1) for place in range(chapter.length))
+        puzzles = puzzles_of(index)
         beads = (emblem(dot, M, theme.GOOD if p in course.solved else theme.HOVER) for p in puzzles)
         mark = Block() if is_open else emblem(prizes.padlock, XL, False)
         if course.has_passed(index):
@@ -86,8 +86,7 @@ class CourseScreen(Screen):
                 icon="check" if puzzle in course.solved else None,
             )
 
-        places = range(1, CHAPTERS[index].length + 1)
-        puzzles = (button(CoursePuzzle(index, n), common.COUNT(count=n)) for n in places)
+        puzzles = (button(each, common.COUNT(count=each.place)) for each in puzzles_of(index))
         test = partial(Button, "test", words.TEST_OUT(), self.context.to(ChapterTest(index)))
         passed = words.ALL_PASSED if course.chapter is None else words.PASSED
         content = Column(

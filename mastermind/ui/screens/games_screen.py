@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import datetime
 from typing import Any
 
-from ...play.match import MOST_STARS, Match, stars_for
+from ...play.match import Match, stars_for
 from ...play.modes import Side
 from ...play.run import Run
 from ...storage import Cost, Slot
@@ -12,7 +12,7 @@ from ...text.window import common, menu
 from ...text.window import statistics as words
 from ..art import emblems, prizes
 from ..art.pieces import code_block
-from ..common.chrome import draw_page, pager
+from ..common.chrome import draw_page, pager, star_row
 from ..common.descriptions import heading_of, progress_of, setup_in_words, title_of
 from ..common.reviews import ReviewJob, stored_result
 from ..common.rivals import Name
@@ -74,8 +74,7 @@ class GamesScreen(Screen):
         is_exact = all(self._losses[place, game.number].exact for game in games)
         about = None if is_exact else Text(words.ABOUT(), color=theme.WARN)
         if self._slots[place].playthrough.plan.rounds == 1:
-            stars = (emblem(prizes.star, XL, n < earned.total()) for n in range(MOST_STARS))
-            return Row(*stars, about, gap=0)
+            return Row(star_row(earned.total()), about, gap=0)
         tally = words.STARS_EACH(one=earned[Side.ONE], two=earned[Side.TWO])
         tally = common.COUNT(count=earned.total()) if Side.YOU in earned else tally
         return Row(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ...engine.control import Token
-from ...engine.worker import Priority, cancel
+from ...engine.worker import Priority
 from ...oracle.coach import Judgement, costliest_fault
 from ...oracle.objective import FEWEST_GUESSES
 from ...oracle.totals import KnownTotals
@@ -13,13 +13,14 @@ from ...play.exercise import Exercise, distinct
 from ...play.match import MOST_STARS
 from ...play.rating import SETTLES_AFTER, START, TOP
 from ...rules.position import Position
-from ...storage.recount import count_for_rating
+from ...storage.recount import worth_counting
 from ...storage.stats import Stats
 from ...text.window import arcade, common
 from ...text.window import statistics as words
-from ..art import charts, prizes
+from ..art import charts
+from ..common.chrome import star_row
 from ..common.descriptions import setup_in_words, title_of
-from ..common.reviews import quick_review
+from ..common.reviews import Recount, quick_review
 from ..common.rivals import Name
 from ..context import Context
 from ..destinations import Exercises
@@ -27,7 +28,7 @@ from ..toolkit import theme
 from ..toolkit.controls import Button, Tone
 from ..toolkit.layout import Block, Column, Row, spring
 from ..toolkit.scale import CAPTION, DISPLAY, HEADING, HUGE, LEAD, TITLE, XL, XS, L, M
-from ..toolkit.widgets import Panel, Paragraph, Text, emblem
+from ..toolkit.widgets import Panel, Paragraph, Text
 
 _GAMES_SEARCHED = 20  # for the costliest kind of mistake
 _TURNS_PRACTICED, _SETUPS_SHOWN, _RECENT = 5, 3, 10
@@ -49,10 +50,7 @@ class ProgressPage:
     def __init__(self, context: Context, stats: Stats) -> None:
         self._context, self._stats, store = context, stats, context.store
         self._read()
-        self._counting = context.worker.submit(
-            partial(count_for_rating, self._rated, context.time_limit)
-        )
-        self._is_counted = False
+        self._counting = Recount(context, worth_counting(self._rated))
         positions = [game.position for game in self._rated.games[-_GAMES_SEARCHED:]]
         self._searched = [(each, store.proofs_of(each, FEWEST_GUESSES.key)) for each in positions]
         self._fault = context.worker.submit(
@@ -68,18 +66,14 @@ class ProgressPage:
         self._best_scores = {mode: store.standings(mode).record for mode in store.modes.runs}
 
     def update(self) -> bool:
-        if is_news := self._counting.done and not self._is_counted:
-            self._is_counted = True
-            if counted := self._counting.latest:
-                self._context.store.set_costs(counted)
-                self._read()
-                self._rated = self._rated.with_costs(counted)  # in case they can't be stored
+        if is_news := self._counting.update():
+            self._read()
+            self._rated = self._rated.with_costs(self._counting.counted)  # if they can't be stored
         return is_news
 
     def close(self) -> None:
-        cancel(self._counting, self._fault)
-        if not self._is_counted:
-            self._context.store.set_costs(self._counting.latest or {})
+        self._counting.close()
+        self._fault.cancel()
 
     def block(self) -> Block:
         below = Row(
@@ -120,9 +114,8 @@ class ProgressPage:
         total = sum(stars * wins for stars, wins in self._stars.items())
         yield Text(common.COUNT(count=total), TITLE, theme.GOLD, True)
         for stars in range(MOST_STARS, 0, -1):
-            earned = (emblem(prizes.star, XL, index < stars) for index in range(MOST_STARS))
             wins = Text(words.TIMES(count=self._stars[stars]), align="right")
-            yield Row(*earned, wins.grown(), gap=0)
+            yield Row(star_row(stars), wins.grown(), gap=0)
 
     def _best_lines(self) -> list[Block]:
         losses, days = self._best_losses.items(), self._stats.daily.best_streak

@@ -7,15 +7,15 @@ from ...oracle.coach import Judgement
 from ...oracle.review import Progress
 from ...oracle.verdict import PRAISED
 from ...play.exercise import Exercise, distinct
-from ...play.match import MOST_STARS, Match, practice, stars_for
+from ...play.match import Match, practice, stars_for
 from ...play.modes import Side
 from ...play.playthrough import FinishedGame, Playthrough
 from ...text.coaching import SLIPPED
 from ...text.window import analysis as words
 from ...text.window import common, matches
-from ..art import emblems, palette, prizes
+from ..art import emblems, palette
 from ..art.pieces import code_block, tray
-from ..common.chrome import draw_page
+from ..common.chrome import draw_page, star_row
 from ..common.descriptions import name_of, with_guesses
 from ..common.reviews import ReviewJob, worst_known_loss
 from ..common.rivals import Name
@@ -182,7 +182,7 @@ class ReviewScreen(Screen):
         if not self._game.most_stars or (loss := self.job.loss) is None:
             return None
         earned = stars_for(loss.guesses, self._game.most_stars)
-        return Row(*(emblem(prizes.star, TINY, n < earned) for n in range(MOST_STARS)), gap=0)
+        return star_row(earned, TINY)
 
     def _remark(self, progress: Progress) -> Block | None:
         if progress.review.exact and progress.loss_is_exact:

@@ -1,14 +1,12 @@
 """The statistics screen: the player's progress, the record of games, and that of matches."""
 
-from functools import partial
+from functools import cached_property, partial
 
-from ...engine.worker import Job
 from ...play.modes import Side
 from ...play.plan import Names
 from ...play.players import Level
 from ...rules.setup import Setup
-from ...storage import Costs, stats
-from ...storage.recount import count_costs
+from ...storage import stats
 from ...storage.rivalries import HeadToHead, Rivalries
 from ...text.window import common, menu
 from ...text.window import statistics as words
@@ -18,6 +16,7 @@ from ..art import charts
 from ..art.faces import Mood, face
 from ..common.chrome import draw_page, pager
 from ..common.descriptions import setup_in_words
+from ..common.reviews import Recount
 from ..common.rivals import Name, monogram, tally_in_words
 from ..context import Context, Screen
 from ..toolkit import theme
@@ -38,34 +37,29 @@ class StatisticsScreen(Screen):
         super().__init__(context)
         self.stats = stats.gather(context.store, context.today())
         self._setups = [None, *dict.fromkeys(setup for setup, _ in self.stats.by_setup)]
-        self._job: Job[dict[int, Costs]] | None = None
+        self._recount = Recount(context, [])
         self._page = "progress"
         self._progress = ProgressPage(context, self.stats)
-        self._matches = MatchRecords(context.store.rivalries())
         self._setup: Setup | None = None
         self._advised = bool(self.stats.overall.played and not self.stats.by_advice[False].played)
 
     def _show(self, setup: Setup | None, advised: bool) -> None:
-        self._stop_counting()
+        self._recount.close()
         self._setup, self._advised = setup, advised
         self._games = self.context.store.latest_costs(setup, advised, _GAMES_PLOTTED)
-        missing = [game for game in self._games if game.loss is None]
-        self._job = self.context.worker.submit(
-            partial(count_costs, missing, self.context.time_limit)
-        )
+        self._recount = Recount(self.context, [game for game in self._games if game.loss is None])
 
     def update(self) -> bool:
-        return self._progress.update()
+        changes = self._progress.update(), self._recount.update()
+        return any(changes)
 
     def close(self) -> None:
         self._progress.close()
-        self._stop_counting()
+        self._recount.close()
 
-    def _stop_counting(self) -> None:
-        if self._job:
-            self._job.cancel()
-            if self._job.latest:
-                self.context.store.set_costs(self._job.latest)
+    @cached_property
+    def _matches(self) -> "MatchRecords":
+        return MatchRecords(self.context.store.rivalries())
 
     def _turn_to(self, page: str) -> None:
         self._page = page
@@ -80,13 +74,12 @@ class StatisticsScreen(Screen):
 
     def compose(self, frame: Frame) -> None:
         names = {page: name() for page, name in words.PAGES.items()}
-        bodies = {
-            "progress": self._progress.block,
-            "games": self._games_page,
-            "matches": self._matches.block,
-        }
+        if self._page == "matches":
+            body = self._matches.block()
+        else:
+            body = self._games_page() if self._page == "games" else self._progress.block()
         pages = choice("record", names, self._page, self._turn_to)
-        draw_page(frame, self, menu.STATISTICS(), bodies[self._page](), pages, _TABS_WIDTH)
+        draw_page(frame, self, menu.STATISTICS(), body, pages, _TABS_WIDTH)
 
     def _games_page(self) -> Block:
         record = self.stats.by_advice[self._advised]
@@ -143,8 +136,7 @@ class StatisticsScreen(Screen):
         )
 
     def _costs(self) -> Block:
-        counting = bool(self._job and not self._job.done)
-        found = (self._job and self._job.latest) or {}
+        counting, found = not self._recount.done, self._recount.counted
         known = {game.id: game.loss for game in self._games if game.loss}
         known |= {key: costs.loss for key, costs in found.items()}
         costs = [known[game.id] for game in self._games if game.id in known]
