@@ -13,6 +13,7 @@ from .. import __version__
 from ..play.modes import Registry
 from ..storage import DataError, Store, data_folder
 from ..storage.settings import Settings
+from ..text.identity import APP_ID
 from ..text.window import common
 from .app import App
 from .art import pieces
@@ -62,7 +63,7 @@ def launch(modes: Registry, destination: Destination | None = None) -> int:
     """Starts at the menu, or goes on from there."""
     display = None
     try:
-        display = open_display(f"{common.NAME()} {__version__}")
+        display = open_display(f"{common.NAME()} {__version__}", APP_ID)
         if display is None:
             print(common.NO_DISPLAY(), file=sys.stderr)
             return 1

@@ -178,7 +178,7 @@ def test_wayland_is_sharp_and_gives_way_to_x11_without_opengl(desktop, tmp_path,
     script = (
         "import pygame\n"
         "from mastermind.ui.toolkit.display import open_display\n"
-        "display = open_display('Test')\n"
+        "display = open_display('Test', 'test')\n"
         "print(pygame.display.get_driver(), display.pixels[0] / display.window.size[0])\n"
     )
     options = ["--backend=x11-backend.so", "--use-pixman", "--scale=2", "--socket=test"]

@@ -50,6 +50,13 @@ class Written(NamedTuple):
     text: str
 
 
+@dataclass(frozen=True)
+class Dropped:
+    """A file that was dragged onto the window."""
+
+    path: str
+
+
 class Scroll(NamedTuple):
     pages: int
 
@@ -67,4 +74,4 @@ class Pointer(NamedTuple):
     at: Point = (0, 0)  # in layout units
 
 
-Action = Command | Move | Typed | Written | Scroll | Pointer
+Action = Command | Move | Typed | Written | Dropped | Scroll | Pointer

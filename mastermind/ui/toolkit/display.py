@@ -19,16 +19,19 @@ _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",  # sizes in points, which hold from one monitor to the next
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",  # which would turn off the desktop's effects
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
 }
+_CLASS_HINTS = ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS")
 _TITLE_BAR_PLUGINS = (
     "lib*/libdecor/plugins-*/*.so",
     "lib/*-linux-*/libdecor/plugins-*/*.so",
 )
 
 
-def open_display(title: str) -> "Display | None":
-    """None if there is no screen to show it on."""
-    for name, value in _HINTS.items():
+def open_display(title: str, app_id: str) -> "Display | None":
+    """None if there is no screen to show it on. By `app_id`, a desktop finds its menu entry."""
+    for name, value in (_HINTS | dict.fromkeys(_CLASS_HINTS, app_id)).items():
         os.environ.setdefault(name, value)
     if "SDL_VIDEODRIVER" not in os.environ and _suits_wayland():
         os.environ["SDL_VIDEODRIVER"] = "wayland"

@@ -8,7 +8,7 @@ from string import ascii_uppercase, digits
 import pygame
 from pygame.event import Event
 
-from .actions import Action, Command, Gesture, Move, Pointer, Scroll, Typed, Written
+from .actions import Action, Command, Dropped, Gesture, Move, Pointer, Scroll, Typed, Written
 from .devices import Controllers
 
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.11
@@ -154,6 +154,8 @@ class InputReader:
                 return self._wheel.read(event, now)
             case pygame.TEXTINPUT if self._takes_text:
                 return Written(event.text)
+            case pygame.DROPFILE:
+                return Dropped(event.file)
             case pygame.KEYDOWN:
                 action = (_key_action_beside_text if self._takes_text else _key_action)(event)
                 return self._hold(("key", event.key), action, now)
