@@ -56,7 +56,8 @@ def prepare(for_development: bool) -> None:
 
 def run_module(*arguments: str) -> None:
     """Becomes `python -m ...` in the environment."""
-    command = [str(PYTHON), "-m", *arguments]
+    # Without -P, a folder named mastermind in the current one would shadow the package.
+    command = [str(PYTHON), "-P", "-m", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is the child's to handle

@@ -1,5 +1,7 @@
 """What a wheel and an executable carry."""
 
+import subprocess
+import sys
 import tomllib
 
 from scripts import third_party
@@ -18,6 +20,18 @@ def test_the_wheel_takes_every_asset_that_the_game_reads():
     taken = {path for pattern in patterns for path in assets.glob(pattern)}
     left = {path.suffix for path in assets.rglob("*") if path.is_file() and path not in taken}
     assert left <= {".py", ".pyc", ".ico", ".po", ".pot"}
+
+
+def test_a_folder_named_mastermind_does_not_shadow_the_package(tmp_path):
+    (tmp_path / "mastermind").mkdir()  # a checkout, seen from its parent
+    script = (
+        f"import sys; sys.path[0] = {str(ROOT / 'scripts')!r}\n"
+        "import environment\n"
+        "environment.PYTHON = sys.executable\n"
+        "environment.run_module('mastermind', '--version')"
+    )
+    told = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    assert told.startswith("mastermind 1.")
 
 
 def test_the_notice_names_what_is_carried_and_what_lacks_a_text(tmp_path, capsys):
