@@ -45,6 +45,20 @@ def test_clang_builds_the_kernels_without_a_warning(tmp_path, pegs):
     assert set(found.values()) == {found["portable"]}
 
 
+def test_clang_for_windows_builds_the_kernels(tmp_path):
+    """It imitates MSVC, and so defines no __GNUC__. Of the system's headers, these stand in."""
+    need_programs("clang")
+    (tmp_path / "string.h").write_text("void *memcpy(), *memset();")
+    (tmp_path / "windows.h").write_text(
+        "enum { MEM_COMMIT, MEM_RESERVE, MEM_RELEASE, PAGE_READWRITE };"
+        "void *VirtualAlloc(), VirtualFree(), SwitchToThread(), Sleep();"
+    )
+    sources = [KERNELS / f"{name}.c" for name in ("sse4", "avx2", "avx512", "dispatch")]
+    flags = ["--target=x86_64-pc-windows-msvc", "-ffreestanding", "-DMM_PEGS=4", "-I.", "-w", "-c"]
+    subprocess.run(["clang", *flags, *sources], cwd=tmp_path, check=True)
+    assert len(list(tmp_path.glob("*.o"))) == len(sources)
+
+
 def test_code_written_for_five_pegs_refuses_six():
     need_programs("gcc")
     command = ["gcc", "-fsyntax-only", "-DMM_PEGS=6", KERNELS / "portable.c"]

@@ -4,7 +4,7 @@
    blacks are left to count. A lane is a guess, and each of its bits is a code of the bundle. */
 
 /* Each number of shared colors must get a loop of its own, with its counters in registers. */
-#ifdef __GNUC__
+#if defined(__GNUC__) || defined(__clang__)
 #define SPECIALIZED FN __attribute__((always_inline))
 #else
 #define SPECIALIZED FN

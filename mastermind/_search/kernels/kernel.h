@@ -109,7 +109,7 @@ extern const mm_kernel mm_portable;
 
 /* Instruction sets are enabled per function, so one binary runs on every processor.
    MM_EMULATE builds all kernels on SIMDe instead, for the tests. */
-#if defined(__GNUC__) && !defined(MM_EMULATE)
+#if (defined(__GNUC__) || defined(__clang__)) && !defined(MM_EMULATE)
 #define MM_TARGET(features) static inline __attribute__((target(features)))
 #else
 #define MM_TARGET(features) static inline
