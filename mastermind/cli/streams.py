@@ -64,6 +64,11 @@ class _Guarded:
 @contextmanager
 def guarded_streams() -> Iterator[None]:
     output, errors = sys.stdout, sys.stderr
+    # On Windows a file or a pipe would get the ANSI code page, which has no pegs.
+    if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ:
+        for stream in (output, errors):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors=stream.errors)
     if isinstance(output, io.TextIOWrapper):
         output.reconfigure(errors="replace")
     sys.stdout, sys.stderr = _Guarded(output, needed=True), _Guarded(errors, needed=False)

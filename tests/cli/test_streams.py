@@ -103,3 +103,11 @@ def test_without_standard_error_the_answer_is_still_clean(errors):
     assert (ran.returncode, json.loads(ran.stdout)["remaining"]) == (0, 16)
     refused = in_shell(f"oracle --json 1122 {errors}")
     assert (refused.returncode, refused.stdout) == (2, "")
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="elsewhere the locale has the pegs")
+def test_pegs_survive_in_a_pipe_or_a_file_on_windows():
+    told = subprocess.run([*COMMAND, "explain", "ABCD:0,2"], capture_output=True, check=True)
+    assert "Row 1 earned no ●" in told.stdout.decode()
+    refused = subprocess.run([*COMMAND, "oracle", "AB ●○"], capture_output=True, check=False)
+    assert "●○" in refused.stderr.decode()
