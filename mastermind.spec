@@ -26,7 +26,7 @@ assets = [
 analysis = Analysis(
     [str(package / "__main__.py")],
     pathex=[str(root)],
-    hiddenimports=modules,
+    hiddenimports=[*modules, "accesskit"],
     datas=assets,
     excludes=[
         *("numpy", "setuptools", "pkg_resources", "tkinter", "unittest", "pydoc", "IPython"),

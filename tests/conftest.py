@@ -109,3 +109,11 @@ def launch(home, monkeypatch):
 @pytest.fixture
 def player(launch):
     return launch()
+
+
+@pytest.fixture
+def desktop():
+    """The environment for a program with a real window."""
+    from .ui.desktop import virtual_screen
+
+    yield from virtual_screen()

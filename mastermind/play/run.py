@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, field, replace
 from datetime import date
+from string import digits
 from typing import NamedTuple, Self
 
 from ..rules.chance import draw, fresh_seed
@@ -11,7 +12,6 @@ from ..rules.position import Position
 from .playthrough import ENDING, Move, Playthrough
 
 TABLE_SIZE = 10
-INITIALS_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
 NO_INITIALS = "---"
 
 
@@ -121,4 +121,15 @@ class Standings(NamedTuple):
 
 
 def are_initials(text: str) -> bool:
-    return len(text) == len(NO_INITIALS) and set(text) <= set(INITIALS_ALPHABET)
+    return len(text) == len(NO_INITIALS) and all(map(is_initial, text))
+
+
+def is_initial(character: str) -> bool:
+    """A capital of any script, a digit, or the blank."""
+    is_capital = character.isalpha() and as_initial(character) == character
+    return is_capital or character in digits + NO_INITIALS
+
+
+def as_initial(character: str) -> str:
+    """A letter whose capital is two, as ß's is, stays as it is."""
+    return character.upper() if len(character.upper()) == 1 else character

@@ -3,13 +3,14 @@
 import gc
 import sys
 import time
+from collections import Counter
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
-import pygame
-
-from ..storage.settings import MAX_VOLUME, OddPeg, PegStyle
+from ..storage.settings import MAX_VOLUME, OddPeg, PegStyle, Settings
 from ..text.languages import speak
 from ..text.message import ENGLISH
 from ..text.window import common
@@ -18,12 +19,15 @@ from .context import Context, Notice, Screen
 from .destinations import Page
 from .screens.menu_screen import MenuScreen
 from .toolkit import focus, overlays
-from .toolkit.actions import Action, Command, Gesture, Move, Pointer, Typed, Written
+from .toolkit.actions import Action, Command, Gesture, Move, Pointer, Request, Typed, Written
 from .toolkit.display import Display
 from .toolkit.frame import Control, Frame
 from .toolkit.input import InputReader
 from .toolkit.pointer import Mouse, control_at
 from .toolkit.scale import REGULAR
+
+if TYPE_CHECKING:
+    from .toolkit.screen_reader import ScreenReader
 
 _FRAME_SECONDS = 1 / 60
 _DOZE_AFTER, _DOZING_SECONDS = 1.5, 1 / 25
@@ -47,6 +51,8 @@ class App:
         self._painted: Frame | None = None
         self._worker_news = 0
         self._notices_shown: list[Notice] = []
+        self._is_narrated = False  # whether a screen reader has the present state
+        self._announced: WeakKeyDictionary[Screen, Counter[str]] = WeakKeyDictionary()
         context.screens.append(MenuScreen(context))
 
     @property
@@ -58,6 +64,7 @@ class App:
         """The current layout. Each action sees the effects of the one before it."""
         if self._frame is None or self._composed_for is not self.screen:
             self._frame, self._composed_for = self._compose(), self.screen
+            self._is_narrated = False
             if self.screen.wipes_traces:
                 self._wipe_traces()
                 self._frame = self._compose()
@@ -67,6 +74,7 @@ class App:
         """These can be slow to open, so they wait until the first frame is up."""
         self.context.sounds.start()
         self.input.controllers.start()
+        self.display.connect_reader()
 
     def run(self) -> None:
         self.tick()
@@ -84,9 +92,13 @@ class App:
 
     def tick(self) -> None:
         context, now = self.context, self.context.clock()
-        for event in pygame.event.get():
+        for event in self.display.events(self._redraw):
             self._act(self.input.read(event, self.display.units_per_point, now))
         self._act(self.input.repeat(now))
+        if reader := self.display.reader:
+            self._is_narrated &= not reader.poll()
+            for request in reader.requests():
+                self._act(request)
         self.input.take_text(self.screen.takes_text)
 
         news, self._worker_news = self._worker_news, context.worker.news
@@ -99,15 +111,24 @@ class App:
         settings = context.settings
         context.sounds.play_due(now, 0 if settings.muted else settings.volume / MAX_VOLUME)
         self.display.set_full_screen(settings.full_screen)
-        if self.frame is not self._painted:
-            self._painted = self.frame
-            self.display.show(self.frame.shapes)
+        self._paint()
+        if reader and reader.listens and not self._is_narrated:
+            self._narrate(reader)
 
     def close(self) -> None:
         self.context.worker.close()
         speak(ENGLISH)
         with closing(self.context.store):
             self.context.home()
+
+    def _paint(self) -> None:
+        if self.frame is not self._painted:
+            self._painted = self.frame
+            self.display.show(self.frame.shapes)
+
+    def _redraw(self) -> None:
+        self._frame = None
+        self._paint()
 
     def _update_notices(self, now: float) -> bool:
         while words := self.context.store.take_notice():
@@ -123,13 +144,17 @@ class App:
         if action is None:
             return
         screen, settings = self.screen, self.context.settings
-        if action == Typed("X") and not screen.takes_letters:
+        if action == Typed("X"):
             action = Command.ALTERNATE
+        elif action == Written(" ") and not screen.takes_spaces:
+            action = Command.ACTIVATE
         self._points_on_purpose = isinstance(action, Pointer) and action.gesture is Gesture.MOVE
         match action:
             case Pointer(gesture):
                 self.focus_shown &= gesture is not Gesture.PRESS
                 self.mouse.handle(action, self.frame, self.context.clock(), screen.drop_outside)
+            case Request(key, presses):
+                self._grant(key, presses)
             case Command.QUIT:
                 self.context.quit()
             case Command.AWAY | Command.PAUSE if action is Command.AWAY or screen.is_dialog:
@@ -142,7 +167,7 @@ class App:
                 self.display.notice_state(maximized=action is Command.MAXIMIZED)
             case Command.FULL_SCREEN:
                 self.context.change_settings(full_screen=not settings.full_screen)
-            case Typed("M") if not screen.takes_letters:
+            case Typed("M"):
                 self.context.change_settings(muted=not settings.muted)
                 self.context.remark(common.SOUND_ON() if settings.muted else common.SOUND_OFF())
             case Command.HELP:
@@ -154,7 +179,15 @@ class App:
                     self._steer_focus(action)
         if self.screen is not screen:
             self.mouse.let_go()
+        self.input.take_text(self.screen.takes_text)
         self._frame = None
+
+    def _grant(self, key: str, presses: bool) -> None:
+        control = focus.focused(self.frame, key)
+        if control and control.key == key:
+            self.screen.focus, self.focus_shown = key, True
+            if presses and control.press:
+                control.press()
 
     def _wipe_traces(self) -> None:
         """The next player must not see where the last one pointed."""
@@ -196,15 +229,47 @@ class App:
             return focus.focused(frame, self.screen.focus)
         return control_at(frame, self.mouse.at, lambda control: getattr(control, feature))
 
+    @property
+    def _layers(self) -> list[Screen]:
+        return self.context.screens[-2 if self.screen.is_dialog else -1 :]
+
+    @property
+    def _looks(self) -> Settings:
+        if self._layers[0].in_digits:
+            return replace(self.context.settings, peg_style=PegStyle.DIGITS, odd_peg=OddPeg.NONE)
+        return self.context.settings
+
+    def _narrate(self, reader: "ScreenReader") -> None:
+        from .art.pronouncing import pronounce
+        from .toolkit.narration import Narration, news_on
+
+        screen, looks = self.screen, self._looks
+        glyphs, words = partial(pieces.sprite_for, looks), partial(pronounce, looks)
+        narration = Narration(self.display.pixels, glyphs, words)
+        if screen.is_dialog:
+            narration.cover()
+        screen.compose(narration)
+        self._add_notice(narration)
+        whole = narration.finish()
+        # A reader says the name of a new screen by itself.
+        news = news_on(whole, self._announced.setdefault(screen, Counter([whole.name])))
+        focused = focus.focused(narration, screen.focus) if self.focus_shown else None
+        reader.publish(whole, id(screen), focused.key if focused else None, news, narration.scale)
+        self._is_narrated = True
+
+    def _add_notice(self, frame: Frame) -> None:
+        if notices := self.context.notices:
+            notice = notices[-1]
+            overlays.notice(
+                frame, notice.text, notice.screen is None, lambda: self.context.notices.pop()
+            )
+
     def _compose(self, earlier: Frame | None = None) -> Frame:
         context, screen = self.context, self.screen
-        layers, looks = context.screens[-2 if screen.is_dialog else -1 :], context.settings
-        if layers[0].in_digits:
-            looks = replace(looks, peg_style=PegStyle.DIGITS, odd_peg=OddPeg.NONE)
-        glyphs = partial(pieces.sprite_for, looks)
+        glyphs = partial(pieces.sprite_for, self._looks)
         frame = Frame(self.display.pixels, screen.motion, glyphs, earlier)
         animated = not context.settings.reduced_motion
-        for layer in layers:
+        for layer in self._layers:
             if frame.shapes:
                 frame.cover()
             layer.motion.begin_frame(context.clock(), animated, only_later=bool(earlier))
@@ -212,11 +277,7 @@ class App:
             frame.pointer = self.mouse.at if layer is screen else None
             frame.dragging = self.mouse.dragging
             layer.compose(frame)
-        if context.notices:
-            notice = context.notices[-1]
-            overlays.notice(
-                frame, notice.text, notice.screen is None, lambda: context.notices.pop()
-            )
+        self._add_notice(frame)
         self._notices_shown = list(context.notices)
         pointed = self._pointed_at(frame, "tip")
         if pointed and self.focus_shown:

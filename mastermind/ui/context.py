@@ -138,7 +138,7 @@ class Context:
 
 class Screen(ABC):
     is_dialog = False  # whether the screen below shows through
-    takes_text = False  # whether letters come as Written, in any script, and not as Typed
+    takes_spaces = False  # as text; else the space bar presses
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -147,8 +147,8 @@ class Screen(ABC):
         self.wipes_traces = False  # asks once to forget the focus and where the pointer was
 
     @property
-    def takes_letters(self) -> bool:
-        """Whether M and X are letters here, and not shortcuts."""
+    def takes_text(self) -> bool:
+        """Whether letters come as Written, in any script, and not as Typed."""
         return False
 
     @property

@@ -82,6 +82,6 @@ def launch(modes: Registry, destination: Destination | None = None) -> int:
         return 1
     finally:
         if display:
-            display.window.destroy()
+            display.close()
         pygame.display.quit()
     return 0

@@ -159,6 +159,15 @@ class Player:
     def type(self, text):
         self.press(*map(ord, text.lower().replace("\n", "\r")))
 
+    def write(self, text):
+        """Key presses, each with the text that the system makes of it."""
+        for character in text.replace("\n", "\r"):
+            self.post(pygame.KEYDOWN, key=ord(character.lower()), scancode=0, mod=0)
+            if character.isprintable():
+                self.post(pygame.TEXTINPUT, text=character)
+            self.post(pygame.KEYUP, key=ord(character.lower()))
+        self.tick()
+
     def guess(self, *codes):
         for code in codes:
             self.type(f"{code}\n")

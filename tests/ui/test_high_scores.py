@@ -25,7 +25,7 @@ def signed(player):
 @pytest.mark.parametrize(
     "sign",
     [
-        lambda player: player.type("\nmxq\b7z\n"),
+        lambda player: player.write("\nmxq\b7z\n"),
         lambda player: player.click("initials", "letter:M", "letter:X", "letter:7", "done"),
         lambda player: player.pad(
             *("START", "DPAD_LEFT", "DPAD_DOWN", "DPAD_DOWN", "A"),
@@ -46,13 +46,37 @@ def test_any_device_enters_initials(player, sign):
 def test_the_last_initials_are_offered_and_a_new_letter_replaces_them(player):
     for seed, keys in enumerate(["\nzoe\n", "\n\n", "\nal\n"]):
         finish(player, str(seed))
-        player.type(keys)
+        player.write(keys)
     assert signed(player) == ["ZOE", "ZOE", "AL-"]
+
+
+@pytest.mark.parametrize(("typed", "kept"), [("öя7", "ÖЯ7"), ("ßé", "ßÉ-")])
+def test_initials_take_any_letter_of_the_font(launch, typed, kept):
+    player = launch()
+    finish(player)
+    player.write(f"\n{typed}\n")
+    player.close()
+    assert signed(launch()) == [kept]
+
+
+@pytest.mark.parametrize(("typed", "why"), [("游", "font lacks"), ("!", "letters or digits")])
+def test_what_cannot_be_an_initial_is_refused_with_a_reason(player, typed, why):
+    finish(player)
+    player.write(f"\na{typed}")
+    assert why in player.text and player.phase.entry.initials == "A--"
+
+
+def test_the_space_bar_presses_the_pad_of_initials(player):
+    finish(player)
+    player.write("\n")
+    player.press(pygame.K_RIGHT, pygame.K_RIGHT)
+    player.write(" ")
+    assert player.phase.entry.initials == "B--"
 
 
 def test_backing_out_keeps_the_score_and_the_chance_to_sign_it(player):
     finish(player)
-    player.type("\nab")
+    player.write("\nab")
     player.press(pygame.K_ESCAPE)
     assert signed(player) == ["---"] and player.can_press("initials")
 

@@ -88,3 +88,19 @@ def test_two_names_alike_are_refused_and_cancel_keeps_the_old_ones(entry):
     assert "must differ" in entry.text
     entry.click("cancel")
     assert entry.context.settings.choices.names == ("", "")
+
+
+def test_the_keys_of_an_unfinished_composition_are_no_commands(entry):
+    entry.write("Zo")
+    entry.post(pygame.TEXTEDITING, text="e", start=0, length=1)
+    entry.press(pygame.K_BACKSPACE, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_RETURN)
+    entry.post(pygame.TEXTINPUT, text="ë")
+    entry.tick()
+    assert (entry.screen.names, entry.screen.seat) == (("Zoë", ""), 0)
+    entry.press(pygame.K_RETURN)
+    assert entry.screen.seat == 1
+
+    entry.post(pygame.TEXTEDITING, text="b", start=0, length=1)
+    entry.post(pygame.TEXTEDITING, text="", start=0, length=0)  # cancelled
+    entry.press(pygame.K_TAB)
+    assert entry.screen.seat == 0

@@ -4,8 +4,7 @@ import json
 import os
 import subprocess
 import sys
-import time
-from contextlib import closing, contextmanager
+from contextlib import closing
 from functools import partial
 
 import pytest
@@ -13,65 +12,13 @@ import pytest
 from mastermind import Game
 from mastermind.registry import MODES
 from mastermind.storage import Store
+from mastermind.text.identity import APP_ID
 
-from ..helpers import COMMAND, need_programs, run
-
-
-@pytest.fixture
-def desktop():
-    need_programs("Xvfb", "xdotool")
-    # It would reset whenever its last client leaves, and refuse the next one meanwhile.
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        "1366x768x24",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        yield os.environ | {
-            "DISPLAY": f":{server.stdout.readline().strip()}",
-            "SDL_VIDEODRIVER": "x11",
-        }
-        server.terminate()
-
-
-def eventually(find):
-    deadline = time.monotonic() + 60
-    while not (found := find()):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    return found
-
-
-def output_of(environment, *command):
-    options = {"capture_output": True, "text": True, "check": False}
-    return subprocess.run(list(map(str, command)), env=environment, **options).stdout
-
-
-def numbers_of(environment, *question):
-    lines = output_of(environment, "xdotool", question[0], "--shell", *question[1:]).split()
-    return {name: int(value) for name, value in (line.split("=") for line in lines)}
-
-
-@contextmanager
-def running(environment, *command):
-    with subprocess.Popen(command, env=environment) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
+from ..helpers import need_programs, run
+from .desktop import PROGRAM, eventually, numbers_of, output_of, running
 
 
 def test_a_game_survives_a_kill_and_is_won(desktop, home):
-    """MASTERMIND_UNDER_TEST names another build to try, such as the executable."""
-    program = (
-        [os.environ["MASTERMIND_UNDER_TEST"]] if "MASTERMIND_UNDER_TEST" in os.environ else COMMAND
-    )
     secret = Game.start(seed="window").codemaker.code
     xdotool = partial(output_of, desktop, "xdotool")
 
@@ -83,7 +30,7 @@ def test_a_game_survives_a_kill_and_is_won(desktop, home):
         return xdotool("search", "--onlyvisible", "--class", ".").split()
 
     def play(arguments, keys, rows):
-        game = subprocess.Popen([*program, *arguments], env=desktop, cwd=home.parent)
+        game = subprocess.Popen([*PROGRAM, *arguments], env=desktop, cwd=home.parent)
         try:
             window = eventually(windows)[-1]
             box = numbers_of(desktop, "getwindowgeometry", window)
@@ -149,6 +96,9 @@ def test_full_screen_and_the_hand_over_under_a_window_manager(desktop, home):
         eventually(lambda: ask("wmctrl", "-m"))
         with running(desktop, sys.executable, "-c", script):
             window = eventually(lambda: ask("xdotool", "getactivewindow").strip())
+            hints = ask("xprop", "-id", window)
+            assert f'WM_CLASS(STRING) = "{APP_ID}", "{APP_ID}"' in hints
+            assert "BYPASS_COMPOSITOR" not in hints
             first = size()
             ask("xdotool", "key", "Alt_R+Return")
             eventually(lambda: size() == (1366, 768))

@@ -14,6 +14,7 @@ from mastermind.ui.toolkit.painter import paint
 from mastermind.ui.toolkit.shapes import Box, Label
 
 from .fit import labels_of, misfits
+from .listener import Listener
 from .scenes import SCENES
 from .scenes.pasting import LOCK, WORDY
 from .scenes.rewards import PAIRS
@@ -77,6 +78,20 @@ def check_the_arrows_reach_every_control(player):
     assert [ring.color for ring in rings].count(theme.FOCUS) == 1
 
 
+def check_a_reader_gets_every_control_by_name(player):
+    listener = Listener(player)
+    parts = list(listener.screen.walk())
+    named = [
+        part.control.key for part in parts if part.control and part.control.press and part.name
+    ]
+    assert sorted(named) == sorted(control.key for control in focus.focusable(player.app.frame))
+    assert listener.screen.name
+    assert not re.search("[\ue000-\uf8ff]", "".join(part.name + part.tip for part in parts))
+    listener.news()
+    player.recompose()
+    assert not listener.news()
+
+
 def keeps_its_words(player):
     """Of a scene that was set up blotted. Some can't meet a change of language, as a dialog."""
     player.speak(TRANSLATED[-1])
@@ -112,4 +127,5 @@ def test_a_scene_is_worded_fits_can_be_reached_and_survives_a_storm(
     player.context.change_settings(reduced_motion=False)
     player.resize((960, 720))
     check_the_arrows_reach_every_control(player)
+    check_a_reader_gets_every_control_by_name(player)
     storm(player, monkeypatch, name, 15)

@@ -122,6 +122,7 @@ RUSH_ENDING = Plural("You solved {count} puzzle.", "You solved {count} puzzles."
 NEW_RECORD = Message("New high score!")
 PLACED = Message("No. {place} in the table")
 ENTER_INITIALS = Message("Enter Initials")
+NO_INITIAL = Message("Initials are letters or digits.")
 YOUR_INITIALS = Message("Your Initials")
 PLACE_AND_SCORE = Message("No. {place}, with {score:,} points")
 DONE = Message("Done")

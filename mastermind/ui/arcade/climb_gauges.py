@@ -7,14 +7,14 @@ from typing import NamedTuple
 from ...arcade.climb import ROWS_PER_CODE, STARTING_BANK
 from ...arcade.scoring import LADDER, ScoredRow
 from ...rules.setup import rule_of
+from ...text.window import analysis, board
 from ...text.window import arcade as words
-from ...text.window import board
 from ...text.window.common import VERDICTS
 from ..art import palette
 from ..board.events import TENSE_ROWS
 from ..common.chrome import explanation
 from ..toolkit import theme
-from ..toolkit.frame import Control, Frame
+from ..toolkit.frame import Control, Frame, News
 from ..toolkit.geometry import Rect
 from ..toolkit.layout import Block, Canvas, Column, Row
 from ..toolkit.motion import LONG_AGO, ease_out
@@ -34,7 +34,7 @@ from ..toolkit.scale import (
     S,
 )
 from ..toolkit.theme import Color, mix
-from ..toolkit.widgets import Panel, Text
+from ..toolkit.widgets import Described, Panel, Text
 from .climb_table import ClimbTable
 from .flashes import draw_burst, draw_call, draw_stamp
 from .run_gauges import RunGauges
@@ -90,7 +90,7 @@ def _bank_panel(table: ClimbTable) -> Block:
         .grown(),
     )
     look = (theme.BAD_WELL, theme.BAD) if is_low else (theme.BOARD, theme.EDGE)
-    return Panel(Column(heading, Canvas(planks, height=LEAD + XS)), M, *look)
+    return Panel(Column(Described(heading), Canvas(planks, height=LEAD + XS)), M, *look)
 
 
 class _Tag(NamedTuple):
@@ -142,8 +142,18 @@ def _draw_tags(frame: Frame, table: ClimbTable, first_row: Rect, has_room: bool)
         if has_room:
             press = partial(table.explain, row) if row < len(table.state.stage.verdicts) else None
             frame.add(Control(f"verdict:{row}", place, press, tip=tag.tip, yields_enter=True))
+        frame.describe(
+            place,
+            partial(_tag_in_words, tag, row),
+            News.NEVER if tag.points is None else News.FIRST,
+        )
         if has_room or shown < 1:
             _draw_tag(frame, tag, place)
+
+
+def _tag_in_words(tag: _Tag, row: int) -> str:
+    verdict = analysis.ROW_VERDICT(row=row + 1, verdict=tag.word)
+    return verdict if tag.points is None else f"{verdict}\n{words.POINTS(points=tag.points)}"
 
 
 def _draw_tag(frame: Frame, tag: _Tag, place: Rect) -> None:

@@ -3,23 +3,26 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
+from string import ascii_uppercase, digits
 from typing import Any
 
-from ...play.run import INITIALS_ALPHABET, NO_INITIALS
+from ...play.plan import as_name
+from ...play.run import NO_INITIALS, as_initial, is_initial
 from ...text.window import arcade as words
 from ...text.window import common, matches, menu
 from ..art.prizes import cup
 from ..board.phase import Phase
 from ..destinations import RunLobby, StartRun
 from ..toolkit import theme
-from ..toolkit.actions import Action, Command, Typed
+from ..toolkit.actions import Action, Command, Written
 from ..toolkit.controls import Button, Tone
 from ..toolkit.frame import Frame
 from ..toolkit.geometry import Rect
 from ..toolkit.layout import Block, Canvas, Column, Row, evenly, grid, spring
 from ..toolkit.motion import LONG_AGO
 from ..toolkit.scale import DISPLAY, HEADING, HUGE, LARGE, LEAD, ROUND, TITLE, XS, M
-from ..toolkit.widgets import Panel, Paragraph, Text
+from ..toolkit.typesetting import can_show
+from ..toolkit.widgets import Described, Panel, Paragraph, Text
 from .flashes import glowing
 from .run_gauges import OwnRunTable, caveat
 from .run_table import RunTable
@@ -37,7 +40,7 @@ class RunOver(Phase[OwnRunTable]):
         return self.entry is not None
 
     @property
-    def takes_letters(self) -> bool:
+    def takes_text(self) -> bool:
         return self.entry is not None
 
     @abstractmethod
@@ -130,8 +133,8 @@ class InitialsEntry:
 
     def handle(self, action: Action) -> bool:
         match action:
-            case Typed(character):
-                self._type(character)
+            case Written(text):
+                self._write(text)
             case Command.ERASE:
                 self._erase()
             case Command.CLEAR:
@@ -139,6 +142,15 @@ class InitialsEntry:
             case _:
                 return False
         return True
+
+    def _write(self, text: str) -> None:
+        for character in map(as_initial, as_name(text)):
+            if is_initial(character) and can_show(character):
+                self._type(character)
+            else:
+                refusal = words.NO_INITIAL if can_show(character) else menu.NO_SUCH_LETTER
+                self.context.remark(refusal())
+                self.context.sound("refuse")
 
     def _type(self, character: str) -> None:
         if len(self._typed) < len(NO_INITIALS):
@@ -160,13 +172,17 @@ class InitialsEntry:
 
         keys = [
             Button(f"letter:{key}", key, partial(self._type, key), size=LEAD)
-            for key in INITIALS_ALPHABET.replace(_BLANK, "")
+            for key in ascii_uppercase + digits
         ]
         standing = words.PLACE_AND_SCORE(place=self._place, score=self._score)
         return Column(
             Text(words.YOUR_INITIALS(), HEADING, bold=True, align="center"),
             Text(standing, LEAD, theme.MUTED, align="center"),
-            Row(spring(), *(letter(*each) for each in enumerate(self.initials)), spring(), gap=M),
+            Described(
+                Row(
+                    spring(), *(letter(*each) for each in enumerate(self.initials)), spring(), gap=M
+                )
+            ),
             grid(keys, _KEYS_ACROSS, gap=XS),
             evenly(
                 Button("erase", menu.ERASE(), self._erase),

@@ -29,7 +29,7 @@ from ..toolkit.scale import (
 )
 from ..toolkit.sketch import dot, glow
 from ..toolkit.theme import mix
-from ..toolkit.widgets import Panel, Paragraph, Text
+from ..toolkit.widgets import Described, Panel, Paragraph, Text
 from .flashes import draw_banner, draw_burst, pop
 from .run_table import RunTable
 
@@ -71,7 +71,7 @@ def caveat(run: Run, align: Align = "left") -> Block | None:
 def score_panel(table: RunTable[Any], combo: Combo) -> Block:
     record = words.BEST_SCORE(score=table.record) if table.record else ""
     heading = Row(
-        Text(words.SCORE(), CAPTION, theme.MUTED, True),
+        Described(Text(words.SCORE(), CAPTION, theme.MUTED, True), str),
         spring(),
         Text(record, CAPTION, theme.GOLD if table.beats_record else theme.FAINT),
     )
@@ -104,6 +104,7 @@ def score_strip(table: RunTable[Any], combo: Combo) -> Block:
 def score_figure(table: RunTable[Any], size: float) -> Block:
     def paint(frame: Frame, rect: Rect) -> None:
         figure = common.COUNT(count=table.score.shown(frame))
+        frame.describe(rect, lambda: f"{words.SCORE()}: {figure}")
         frame.text(figure, rect, size, theme.GOLD, True)
 
     return Canvas(paint, height=size + XS)

@@ -6,7 +6,7 @@ from ...text.window import arcade as words
 from ...text.window import teaching
 from ..art.emblems import RUSH_TINT, stopwatch
 from ..toolkit import theme
-from ..toolkit.frame import Frame
+from ..toolkit.frame import Frame, News
 from ..toolkit.geometry import Rect
 from ..toolkit.layout import Block, Canvas, Column, Row
 from ..toolkit.scale import BODY, DISPLAY, HEADING, LARGE, REGULAR, TINY, XL, XS, L, M, S
@@ -17,6 +17,7 @@ from .run_gauges import RunGauges
 from .rush_table import LAST_SECONDS, RushTable
 
 _MARK_ROWS = 4
+_TOLD_EVERY = 30  # seconds, by a screen reader
 
 
 class RushGauges(RunGauges[RushTable]):
@@ -57,6 +58,8 @@ def clock_panel(table: RushTable, is_large: bool = True) -> Block:
     def digits(frame: Frame, rect: Rect) -> None:
         swell = round(M * pop(frame, table.ticked_at))
         time = words.CLOCK(minutes=minutes, seconds=seconds)
+        is_told = run.seconds_left % _TOLD_EVERY == 0 or run.seconds_left == LAST_SECONDS
+        frame.describe(rect, None, News.ALWAYS if is_told else News.NEVER)
         frame.text(time, rect, size + swell, theme.BAD if is_low else theme.TEXT, True)
 
     def sand(frame: Frame, rect: Rect) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import islice, pairwise
 from statistics import fmean
 
@@ -9,7 +10,7 @@ import pygame
 from pygame import Surface
 
 from ...rules.codes import Code, Reply
-from ...text.window import common, oracle_panel, statistics
+from ...text.window import common, oracle_panel, speech, statistics
 from ..toolkit import theme
 from ..toolkit.frame import Control, Frame
 from ..toolkit.geometry import Point, Rect
@@ -88,6 +89,7 @@ def _draw_levels(
     def height_of(value: float) -> float:
         return plot.bottom - plot.h * (value - levels[0]) / (levels[-1] - levels[0])
 
+    frame.describe(rect, str)  # an axis means nothing without its curve
     for level in levels:
         place = Rect.around((axis.center[0], height_of(level)), axis.w, L)
         frame.text(statistics.TICK(value=level), place, CAPTION, theme.MUTED, align="right")
@@ -139,15 +141,18 @@ def rating_curve(ratings: Sequence[int]) -> Block:
     return Canvas(paint).grown()
 
 
+def _draw_reply(reply: Reply, frame: Frame, rect: Rect) -> None:
+    frame.describe(rect, lambda: reply_glyphs(reply) or speech.NO_PEGS())
+    frame.text(reply_glyphs(reply) or "–", rect, CAPTION, theme.MUTED, align="right")
+
+
 def split_bars(
     guess: Code, sizes: Mapping[Reply, int], replies: Sequence[Reply], most: int, came: Reply | None
 ) -> Block:
     """A bar for each of the replies, as long as the number of codes that give it."""
     lines = (
         Row(
-            Text(reply_glyphs(reply) or "–", CAPTION, theme.MUTED, align="right").sized(
-                len(guess) * (L + 1)
-            ),
+            Canvas(partial(_draw_reply, reply), len(guess) * (L + 1)),
             _counted_bar(
                 reply,
                 sizes.get(reply, 0),
@@ -177,7 +182,7 @@ def split_groups(groups: Mapping[Reply, Sequence[Code]], came: Reply | None) -> 
             group, rect = rect.cut_top(line * len(codes), XS)
             frame.box(group, theme.BOARD, S, theme.GOLD if reply == came else None)
             label, pegs = group.inset(XS, 0).cut_left(len(codes[0]) * (L + 1), S)
-            frame.text(reply_glyphs(reply) or "–", label, CAPTION, theme.MUTED, align="right")
+            _draw_reply(reply, frame, label)
             for code, place in zip(codes, pegs.rows(len(codes)), strict=True):
                 block = code_block(code, line - XS)
                 block.draw(frame, place._replace(w=min(place.w, block.width(frame))))
@@ -201,6 +206,7 @@ def split_strip(guess: Code, sizes: Mapping[Reply, int]) -> Block:
         for reply, size in sorted(sizes.items(), key=lambda part: -part[1]):
             part = Rect(x, rect.y, XS - 2 + spare * size / total, rect.h)
             frame.add(Control(f"part:{reply}", part, tip=tip(reply, size)))
+            frame.describe(part, str)  # the tip says more than the figure
             frame.box(part, theme.GOOD if reply.black == len(guess) else palette.ORACLE, 3)
             if frame.measure(str(size), CAPTION) < part.w - 2:
                 frame.text(str(size), part, CAPTION, theme.INK, align="center")

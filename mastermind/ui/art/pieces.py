@@ -6,6 +6,7 @@ from functools import lru_cache
 from ...rules.codes import LETTERS, Code, Reply
 from ...storage.settings import OddPeg, Settings
 from ...text.symbols import Symbols
+from ...text.window import speech
 from ..toolkit.frame import Draw, Frame
 from ..toolkit.geometry import Point, Rect
 from ..toolkit.layout import Canvas
@@ -16,6 +17,7 @@ from . import palette, sprites
 _PEGS = "".join(chr(0xE000 + index) for index in range(len(LETTERS)))
 _TO_GLYPHS, _TO_COLORS = str.maketrans(LETTERS, _PEGS), str.maketrans(_PEGS, LETTERS)
 RIGHT_PLACE, WRONG_PLACE, HIDDEN = "\ue010", "\ue011", "\ue012"
+EMPTY_HOLE = "\ue015"  # only in a description
 _IN_TRAY = {"B": "\ue013", "W": "\ue014"}
 
 # Where a tray's small holes lie, in steps from its middle.
@@ -37,6 +39,12 @@ def color_of(glyph: str) -> str:
 
 def reply_glyphs(reply: Reply) -> str:
     return RIGHT_PLACE * reply.black + WRONG_PLACE * reply.white
+
+
+def reply_in_words(reply: Reply) -> str:
+    if any(reply):
+        return speech.REPLY(placed=reply.black, misplaced=reply.white)
+    return speech.NO_REPLY()
 
 
 SYMBOLS = Symbols(code_glyphs, code_glyphs, reply_glyphs, tie="\N{NO-BREAK SPACE}")
@@ -68,6 +76,7 @@ def code_block(code: Code, size: float, lit: Container[int] = ()) -> Canvas:
     """Pegs side by side. They shrink if they must, and so do the `lit` ones, into a ring."""
 
     def paint(frame: Frame, rect: Rect) -> None:
+        frame.describe(rect, lambda: code_glyphs(code))
         for hole, cell in enumerate(rect.columns(len(code))):
             width = min(cell.w * 0.94, size)
             if hole in lit:
@@ -93,6 +102,7 @@ def tray(holes: str, height: float) -> Canvas:
 
     def paint(frame: Frame, rect: Rect) -> None:
         recess = Rect.around(rect.center, width, height)
+        frame.describe(recess, lambda: reply_in_words(Reply(holes.count("B"), holes.count("W"))))
         frame.box(recess, mix(palette.TRAY, BLACK, 0.4), height / 4.5)
         frame.box(recess.cut_top(height / 24)[1], palette.TRAY, height / 4.5)
         for kind, center in zip(holes, tray_holes(len(holes), rect.center, height), strict=True):

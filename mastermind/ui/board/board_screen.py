@@ -9,7 +9,7 @@ from ...rules.setup import colors_of
 from ...storage import Slot
 from ...storage.settings import PegStyle
 from ...text.window import board as words
-from ...text.window import common
+from ...text.window import common, speech
 from ..art import palette, prizes, sprites, woodwork
 from ..art.pieces import code_glyphs, stand
 from ..common.chrome import message
@@ -60,8 +60,8 @@ class BoardScreen(Screen):
         return self._phase
 
     @property
-    def takes_letters(self) -> bool:
-        return self.phase.takes_letters
+    def takes_text(self) -> bool:
+        return self.phase.takes_text
 
     @property
     def in_digits(self) -> bool:
@@ -250,4 +250,6 @@ class Picker(Block):
             frame.sprite(sprites.cross, place.center, size, palette.ALARM)
         in_letters = table.context.settings.peg_style is PegStyle.LETTERS
         key = color if in_letters and not table.board.in_digits else as_digits(color)
+        form = speech.CROSSED_KEY if color in table.crossed_out else speech.COLOR_KEY
+        frame.describe(cell, form.deferred(color=glyph, key=key))
         frame.text(key, label, CAPTION, palette.BURNT, True, "center")

@@ -8,14 +8,17 @@ from functools import partial
 from ...rules.codes import Code, Reply
 from ...rules.setup import ROW_CHOICES
 from ...text.window import board as words
+from ...text.window import speech
 from ..art import emblems, palette, sprites, woodwork
 from ..art.pieces import (
+    EMPTY_HOLE,
     HIDDEN,
     RIGHT_PLACE,
     WRONG_PLACE,
     code_glyphs,
     color_of,
     reply_glyphs,
+    reply_in_words,
     stand,
     tray,
     tray_holes,
@@ -23,7 +26,7 @@ from ..art.pieces import (
 )
 from ..toolkit import theme
 from ..toolkit.controls import stepper
-from ..toolkit.frame import Control, Drag, Frame
+from ..toolkit.frame import Control, Drag, Frame, News
 from ..toolkit.geometry import Point, Rect
 from ..toolkit.layout import Block
 from ..toolkit.motion import bounce, ease_out
@@ -202,9 +205,12 @@ class Pegboard:
         else:
             self._empty(place)
             guess = self._view.guess_in_row if row == len(self._position.turns) else None
-            for hole, (cell, glyph) in enumerate(
-                zip(self._holes(place), code_glyphs(guess or ""), strict=False)
-            ):
+            glyphs = code_glyphs(guess or "")
+            if guess:
+                self._frame.describe(
+                    place, speech.ROW.deferred(row=row + 1, code=glyphs), News.FIRST
+                )
+            for hole, (cell, glyph) in enumerate(zip(self._holes(place), glyphs, strict=False)):
                 self._peg(glyph, cell.center, (row, hole))
 
     def _holes(self, row: Rect) -> list[Rect]:
@@ -237,7 +243,9 @@ class Pegboard:
         ink = palette.ALARM if is_last else palette.BURNT
         size, is_bold = min(BODY, place.h * 0.8), is_draft or is_last
         number = f"{row + 1}{'*' * (row in self._corrected)}"
-        frame.text(number, place.cut_left(TINY)[0], size, ink, is_bold, "center")
+        margin = place.cut_left(TINY)[0]
+        frame.describe(margin, str)  # a row that is in use says its own number
+        frame.text(number, margin, size, ink, is_bold, "center")
 
     def _hole(self, center: Point, share: float = 0.46) -> None:
         self._frame.sprite(sprites.hole, center, self._peg_size * share, palette.MAPLE)
@@ -271,16 +279,19 @@ class Pegboard:
         frame, hand, view = self._frame, self._table.hand, self._view
         shaken = frame.motion.progress(self._table.timeline.refused_at, _SHAKE_SECONDS)
         shift = math.sin(6 * math.pi * shaken) * (1 - shaken) * S
-        for hole, (cell, color) in enumerate(
-            zip(self._holes(place), hand.draft.holes, strict=True)
-        ):
-            glyph = color and (HIDDEN if view.hides_draft else code_glyphs(color))
+        glyphs = [c and (HIDDEN if view.hides_draft else code_glyphs(c)) for c in hand.draft.holes]
+        spoken = "".join(glyph or EMPTY_HOLE for glyph in glyphs)
+        news = News.FIRST if hand.draft.pegs else News.NEVER
+        frame.describe(place.cut_right(1)[0], speech.IN_HAND.deferred(code=spoken), news)
+        for hole, (cell, glyph) in enumerate(zip(self._holes(place), glyphs, strict=True)):
             control = Control(f"hole:{hole}", cell, partial(hand.choose_hole, hole))
             control.drop, control.yields_enter = partial(self._drop, hole), True
             control.drag = Drag(glyph, hole) if glyph and not view.hides_draft else None
             if glyph and view.hold:
                 control.alternate = partial(view.hold, hole)
             hovered = frame.add(control)
+            form = speech.HELD_HOLE if glyph and hole in view.held else speech.HOLE
+            frame.describe(cell, form.deferred(hole=hole + 1, color=spoken[hole]))
             if (view.draft_row, hole) in view.lit_pegs:
                 frame.sprite(
                     sprites.halo, cell.center, self._peg_size + S, palette.SPOTLIGHT_EDGE, 0.16
@@ -321,6 +332,8 @@ class Pegboard:
         if frame.add(Control(f"row:{row}", area, press, M, row_tip, yields_enter=True)):
             frame.outline(place.inset(0, 1), palette.WALNUT, M, 1.2)
         frame.add(Control(f"reply:{row}", self._tray(place), tip=tip))
+        name = speech.ROW.deferred(row=row + 1, code=code_glyphs(guess))
+        frame.describe(area, lambda: f"{name()} {reply_in_words(reply)}", News.FIRST)
 
         for hole, (cell, glyph) in enumerate(
             zip(self._holes(place), code_glyphs(guess), strict=True)
@@ -354,6 +367,10 @@ class Pegboard:
         frame.box(rect.cut_top(XS)[1], palette.WALNUT, ROUNDER)
         holes = self._holes(rect)
         lifted = 0.0
+        secret = code_glyphs(view.secret) if view.secret else HIDDEN
+        frame.describe(
+            rect, speech.SECRET.deferred(code=secret), News.ALWAYS if view.secret else News.NEVER
+        )
         if view.secret:
             for hole, (cell, glyph) in enumerate(zip(holes, code_glyphs(view.secret), strict=True)):
                 self._peg(glyph, cell.center, (SHIELD_ROW, hole))

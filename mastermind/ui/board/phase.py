@@ -44,8 +44,7 @@ class Phase(ABC, Generic[OwnTable]):
         return False
 
     @property
-    def takes_letters(self) -> bool:
-        """M and X too, which are else shortcuts."""
+    def takes_text(self) -> bool:
         return False
 
     @property

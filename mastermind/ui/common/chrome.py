@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...play.match import MOST_STARS
 from ...text.message import Message
-from ...text.window import common
+from ...text.window import common, speech
 from ..art import prizes
 from ..context import Context, Screen
 from ..toolkit import theme
@@ -29,7 +29,7 @@ from ..toolkit.scale import (
     S,
 )
 from ..toolkit.theme import Color
-from ..toolkit.widgets import Panel, Paragraph, Text, emblem
+from ..toolkit.widgets import Described, Panel, Paragraph, Text, emblem
 
 
 def draw_page(
@@ -68,7 +68,8 @@ def explanation(text: str) -> Block:
 
 
 def star_row(earned: int, size: float = XL) -> Block:
-    return Row(*(emblem(prizes.star, size, index < earned) for index in range(MOST_STARS)), gap=0)
+    stars = (emblem(prizes.star, size, index < earned) for index in range(MOST_STARS))
+    return Described(Row(*stars, gap=0), lambda: speech.STARS(earned))
 
 
 def pager(pages: Pages, turn: Callback | None = None, key: str = "page") -> Block | None:

@@ -23,6 +23,7 @@ class Name(Text):
         while kept and frame.measure(shown, self.size, self.bold) > rect.w + 0.01:
             kept = kept[:-1]
             shown = words.CUT_SHORT(start=kept.rstrip())
+        frame.describe(rect, lambda: self.text)
         frame.text(shown, rect, self.size, self.color, self.bold, self.align)
 
 

@@ -5,6 +5,7 @@ import math
 from ...engine.worker import Priority
 from ...play.match import LOSS_AT_MOST, MOST_STARS, beats, stars_for
 from ...storage import Cost
+from ...text.window import speech
 from ...text.window import stars as words
 from ...text.window.analysis import OBJECTIVES
 from ..art import prizes
@@ -16,7 +17,7 @@ from ..toolkit.layout import Block, Canvas, Column, Row
 from ..toolkit.motion import LONG_AGO
 from ..toolkit.scale import CAPTION, HEADING, HUGE, XS, M, S
 from ..toolkit.sketch import glow
-from ..toolkit.widgets import Explained, Panel, Paragraph, Text, divider
+from ..toolkit.widgets import Described, Explained, Panel, Paragraph, Text, divider
 from .match_table import MatchTable
 
 _PACE, _POP_SECONDS = 0.4, 0.3
@@ -92,6 +93,7 @@ class Award:
         def paint(frame: Frame, rect: Rect) -> None:
             is_counted = self._most == 1 or self.cost is not None or self._review.done
             is_final = is_counted and frame.motion.progress(self._shown_at[-1], _PACE) == 1
+            frame.describe(rect, lambda: speech.STARS(self.stars) if is_final else "")
             for index in range(MOST_STARS):
                 aside = index - 1
                 size = height * (0.72 if aside else 0.92)
@@ -118,11 +120,12 @@ class Award:
         def figure(name: str, guesses: float | None, color: theme.Color) -> Block:
             form = words.COST if cost and cost.exact else words.ABOUT_COST
             value = "–" if guesses is None else form(cost=guesses)
-            return Column(
+            lines = Column(
                 Text(value, HEADING, color, True, "center"),
                 Text(name, CAPTION, theme.MUTED, align="center"),
                 gap=0,
-            ).grown()
+            )
+            return Described(lines, lambda: "" if guesses is None else f"{name}: {value}").grown()
 
         both = Row(
             figure(words.COST_LABEL(), cost.guesses if cost else None, theme.GOLD),

@@ -18,7 +18,7 @@ from ..toolkit import theme
 from ..toolkit.controls import Button, Tone
 from ..toolkit.layout import Block, Column, Row, evenly, spring
 from ..toolkit.scale import CAPTION, COMPACT, HEADING, LEAD, XS, S
-from ..toolkit.widgets import Panel, Paragraph, Text, emblem
+from ..toolkit.widgets import Described, Panel, Paragraph, Text, emblem
 from .match_phases import Breaking, Result
 from .match_table import MatchTable
 from .scoreboard import Scoreboard
@@ -99,11 +99,13 @@ def _opponent(level: Level, game: Game | None, own: int) -> Block:
     mood = Mood.CALM if rows == own else Mood.SAD if own < rows else Mood.HAPPY
     figure = "" if game is None else common.COUNT(count=rows) if game.won else words.HELD()
     count = Text(figure, HEADING, theme.GOOD if own < rows else theme.TEXT, True)
-    return Column(
+    name = CHARACTERS[level].name()
+    lines = Column(
         Row(spring(), emblem(face, COMPACT, level, mood), count, spring(), gap=2),
-        Text(CHARACTERS[level].name(), CAPTION, theme.MUTED, align="center"),
+        Text(name, CAPTION, theme.MUTED, align="center"),
         gap=0,
     )
+    return Described(lines, lambda: figure and f"{name}: {figure}")
 
 
 def _phase_for(table: MatchTable) -> type[AnyPhase]:

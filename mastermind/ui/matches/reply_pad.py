@@ -3,13 +3,16 @@
 from functools import partial
 
 from ...rules.codes import Reply, as_holes, replies_of
+from ...text.message import Message
 from ...text.window import board as words
+from ...text.window import speech
 from ..art.pieces import RIGHT_PLACE, WRONG_PLACE, reply_glyphs
 from ..toolkit.actions import Action, Typed
 from ..toolkit.controls import choice
+from ..toolkit.frame import News
 from ..toolkit.layout import Block, Column, Row
 from ..toolkit.scale import COMPACT, LEAD, XS
-from ..toolkit.widgets import Text
+from ..toolkit.widgets import Described, Text
 
 NO_PEGS = Reply(0, 0)
 
@@ -49,11 +52,15 @@ class ReplyPad:
     def block(self, enabled: bool) -> Block:
         counts = {count: str(count) for count in range(self._pegs + 1)}
 
-        def row(kind: str, glyph: str) -> Block:
+        def row(kind: str, glyph: str, name: Message) -> Block:
             chosen, barred = getattr(self.reply, kind, -1), () if enabled else counts
             options = choice(
                 kind, counts, chosen, partial(self._set, kind), height=COMPACT, barred=barred
             )
-            return Row(Text(glyph, LEAD), options.grown(), gap=XS)
+            return Row(Described(Text(glyph, LEAD), name, News.NEVER), options.grown(), gap=XS)
 
-        return Column(row("black", RIGHT_PLACE), row("white", WRONG_PLACE), gap=XS)
+        return Column(
+            row("black", RIGHT_PLACE, speech.RIGHT_PLACE),
+            row("white", WRONG_PLACE, speech.WRONG_PLACE),
+            gap=XS,
+        )

@@ -11,7 +11,7 @@ from ...play.playthrough import Playthrough
 from ...storage.progress import Day
 from ...storage.stats import daily_streak
 from ...text.puzzle_levels import LEVEL_NAMES
-from ...text.window import arcade, board, matches, teaching
+from ...text.window import arcade, board, matches, speech, teaching
 from ...text.window import calendar as words
 from ...text.window.mode_names import MODES
 from ..art import emblems, prizes
@@ -27,7 +27,7 @@ from ..toolkit.frame import Callback, Frame
 from ..toolkit.layout import Block, Column, Row, centered, evenly, grid, spring
 from ..toolkit.scale import CAPTION, COMPACT, HUGE, LARGE, LEAD, TITLE, XL, XS, L, M, S
 from ..toolkit.sketch import icon
-from ..toolkit.widgets import Panel, Paragraph, Text, emblem
+from ..toolkit.widgets import Described, Panel, Paragraph, Text, emblem
 
 _WEEK = 7
 
@@ -94,7 +94,7 @@ class CalendarScreen(Screen):
         cells = [*(Block() for _ in range(first.weekday())), *map(self._cell, self._month)]
         month = Column(
             centered(stepper("month", name, self._turner(-1), self._turner(1)), 3 * HUGE),
-            evenly(*weekdays, gap=XS),
+            Described(evenly(*weekdays, gap=XS), str),
             grid(cells, _WEEK, -(-len(cells) // _WEEK), XS).grown(),
         )
         body = Row(Panel(month, M).grown(2), self._side().grown(), gap=L)
@@ -105,15 +105,18 @@ class CalendarScreen(Screen):
         ink = theme.GOLD if day == today else theme.TEXT if day < today else theme.FAINT
         stars = record.stars
         if record.won_in == 0:
-            outcome: Block = emblem(icon, L, "close", theme.FAINT)
+            outcome: Block = Described(emblem(icon, L, "close", theme.FAINT), matches.NOT_BROKEN)
         elif record.won_in is None and day in self._under_way:
             outcome = Text(arcade.DUE(), TITLE, theme.GOLD, True, "center")
         else:
             outcome = Block() if stars is None else centered(star_row(stars, XL - 2))
+        number = Text(str(day.day), LEAD, ink, day <= today)
         top = Row(
-            Text(str(day.day), LEAD, ink, day <= today).grown(),
+            Described(number, lambda: f"{words.WEEKDAYS[day.weekday()]()} {day.day}").grown(),
             emblem(prizes.flame, L + 2, True) if record.won_in and not record.late else None,
-            emblem(emblems.jigsaw, L + 2) if record.puzzle_solved else None,
+            Described(emblem(emblems.jigsaw, L + 2), speech.PUZZLE_SOLVED)
+            if record.puzzle_solved
+            else None,
             gap=0,
         )
         return Tile(
@@ -123,6 +126,7 @@ class CalendarScreen(Screen):
             padding=(XS + 2, XS),
             fill=theme.RAISED if day <= today else theme.WELL,
             edge=theme.GOLD if day == self._chosen else None,
+            chosen=day == self._chosen,
         )
 
     def _side(self) -> Block:

@@ -5,7 +5,7 @@ from functools import partial
 from ...oracle.course import CHAPTERS, LENGTH, CoursePuzzle, puzzles_of
 from ...play.match import Match
 from ...play.playthrough import Playthrough
-from ...text.window import common
+from ...text.window import common, speech
 from ...text.window import course as words
 from ..art import emblems, prizes
 from ..common.chrome import draw_page
@@ -18,7 +18,7 @@ from ..toolkit.frame import Frame
 from ..toolkit.layout import Block, Column, Row, evenly, spring
 from ..toolkit.scale import BODY, CAPTION, COMPACT, LARGE, LEAD, TITLE, XL, XS, L, M, S
 from ..toolkit.sketch import dot, icon
-from ..toolkit.widgets import Panel, Paragraph, Text, emblem
+from ..toolkit.widgets import Described, Panel, Paragraph, Text, emblem
 
 
 class CourseScreen(Screen):
@@ -48,14 +48,15 @@ class CourseScreen(Screen):
         tint = theme.GOOD if course.has_passed(index) else theme.GOLD if is_open else theme.FAINT
         puzzles = puzzles_of(index)
         beads = (emblem(dot, M, theme.GOOD if p in course.solved else theme.HOVER) for p in puzzles)
-        mark = Block() if is_open else emblem(prizes.padlock, XL, False)
+        mark = Block() if is_open else Described(emblem(prizes.padlock, XL, False), speech.LOCKED)
         if course.has_passed(index):
-            mark = emblem(icon, L, "check", theme.GOOD)
+            mark = Described(emblem(icon, L, "check", theme.GOOD), speech.PASSED)
+        tally = words.SOLVED_OF.deferred(solved=course.solved_in(index), puzzles=len(puzzles))
         ink = theme.TEXT if is_open or is_chosen else theme.MUTED
         line = Row(
             emblem(emblems.numbered_disc, COMPACT - XS, str(index + 1), tint),
             Text(words.CHAPTERS[chapter.rule].title(), BODY, ink, is_open).grown(),
-            Row(*beads, gap=XS),
+            Described(Row(*beads, gap=XS), tally),
             mark.sized(XL),
             gap=M,
         )
@@ -67,6 +68,7 @@ class CourseScreen(Screen):
             fill=theme.RAISED if is_chosen else theme.BOARD,
             hover=theme.RAISED,
             edge=theme.GOLD if is_chosen else None,
+            chosen=is_chosen,
         )
 
     def _chapter(self) -> Block:

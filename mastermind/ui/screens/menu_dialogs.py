@@ -142,4 +142,5 @@ class Opponents(Dialog):
             fill=theme.mix(theme.BOARD, tint, 0.2 if chosen else 0.08),
             hover=theme.mix(theme.BOARD, tint, 0.24),
             edge=tint if chosen else None,
+            chosen=chosen,
         )

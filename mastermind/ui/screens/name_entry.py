@@ -14,11 +14,11 @@ from ..toolkit import theme
 from ..toolkit.actions import Action, Command, Written
 from ..toolkit.controls import Button, Tile, Tone
 from ..toolkit.devices import pasted_text
-from ..toolkit.frame import Frame
+from ..toolkit.frame import Frame, News
 from ..toolkit.layout import Block, Canvas, Column, Row, evenly, grid, spring
 from ..toolkit.scale import COMPACT, HEADING, LEAD, REGULAR, XS, M, S
 from ..toolkit.typesetting import can_show
-from ..toolkit.widgets import Text
+from ..toolkit.widgets import Described, Text
 
 _SEATS = (Side.ONE, Side.TWO)
 _PAD_COLUMNS = 10
@@ -26,7 +26,7 @@ _PAD_COLUMNS = 10
 
 class NameEntry(Dialog):
     title = words.NAMES
-    takes_text = True
+    takes_spaces = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -35,6 +35,10 @@ class NameEntry(Dialog):
         self.seat = 0
         self._pad = 0
         self._problem = ""
+
+    @property
+    def takes_text(self) -> bool:
+        return True
 
     @property
     def names(self) -> Names:
@@ -134,14 +138,17 @@ class NameEntry(Dialog):
             spring(),
             gap=2,
         )
+        news = News.FIRST if is_open else News.NEVER
+        told = Described(line, lambda: f"{SIDES[side]()}: {typed}", news)
         return Tile(
             f"name:{side}",
-            Row(monogram(side, self.names, COMPACT), line.grown(), gap=M).sized(height=REGULAR),
+            Row(monogram(side, self.names, COMPACT), told.grown(), gap=M).sized(height=REGULAR),
             partial(self._select, seat),
             padding=(S, XS),
             fill=theme.WELL,
             hover=theme.WELL,
             edge=tint if is_open else theme.EDGE,
+            chosen=is_open,
         )
 
     def _note(self) -> Block:

@@ -29,7 +29,7 @@ from ..toolkit.geometry import Rect
 from ..toolkit.layout import Block, Canvas, Column, Padded, Row, evenly, grid, spring
 from ..toolkit.scale import BODY, CAPTION, COMPACT, LARGE, LEAD, REGULAR, ROUND, XL, XS, L, M, S
 from ..toolkit.typesetting import can_show
-from ..toolkit.widgets import Explained, Panel, Paragraph, Text, divider
+from ..toolkit.widgets import Described, Explained, Panel, Paragraph, Text, divider
 
 _ROWS, _DOUBTS = 10, 3  # on a page
 _LONGEST_SOURCE, _LONGEST_QUOTE = 200, 60
@@ -116,13 +116,14 @@ class Preview(Screen):
 
     def _row(self, row: int) -> Block:
         (guess, reply), source = self._pasted.position.turns[row], self._sources[row]
+        quoted = Described(Canvas(partial(_two_lines, source)), lambda: source)
         line = Row(
             Text(str(row + 1), color=theme.MUTED, align="center").sized(XL),
-            Explained(f"source:{row}", Canvas(partial(_two_lines, source)), source).grown(),
+            Explained(f"source:{row}", quoted, source).grown(),
             code_block(guess, COMPACT - XS),
             tray(as_holes(reply, len(guess)), COMPACT),
         )
-        return Panel(Padded(line, S, 0), 0, theme.RAISED, None, ROUND)
+        return Panel(Padded(Described(line), S, 0), 0, theme.RAISED, None, ROUND)
 
     def _board(self) -> Block:
         setup = self._setup

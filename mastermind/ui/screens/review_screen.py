@@ -238,6 +238,7 @@ class ReviewScreen(Screen):
             fill=theme.RAISED if chosen else palette.ORACLE_RAISED if is_lit else None,
             hover=theme.RAISED,
             edge=theme.GOLD if chosen else palette.ORACLE if is_lit else None,
+            chosen=chosen,
         )
 
     def _verdict(self, judgement: Judgement | None) -> Block:

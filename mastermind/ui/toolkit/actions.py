@@ -57,6 +57,13 @@ class Dropped:
     path: str
 
 
+class Request(NamedTuple):
+    """A screen reader's, to focus the control with this key."""
+
+    key: str
+    presses: bool
+
+
 class Scroll(NamedTuple):
     pages: int
 
@@ -74,4 +81,4 @@ class Pointer(NamedTuple):
     at: Point = (0, 0)  # in layout units
 
 
-Action = Command | Move | Typed | Written | Dropped | Scroll | Pointer
+Action = Command | Move | Typed | Written | Dropped | Scroll | Pointer | Request

@@ -10,9 +10,10 @@ from .frame import Callback, Control, Frame
 from .geometry import Rect
 from .layout import Block, Padded, Row
 from .scale import BODY, COMPACT, REGULAR, ROUND, XS, M, S
+from .sketch import ICON_SIGNS
 from .sketch import icon as icon_sprite
 from .theme import Color
-from .widgets import Panel, Text
+from .widgets import Group, Panel, Text
 
 _Value = TypeVar("_Value")
 
@@ -32,9 +33,12 @@ class Tile(Padded):
         edge: Color | None = None,
         tip: str = "",
         yields_enter: bool = False,
+        chosen: bool | None = None,
     ) -> None:
         super().__init__(block, *padding)
-        self._control = partial(Control, key, press=press, tip=tip, yields_enter=yields_enter)
+        self._control = partial(
+            Control, key, press=press, tip=tip, yields_enter=yields_enter, chosen=chosen
+        )
         self._fill, self._hover, self._edge = fill, hover, edge
 
     def draw(self, frame: Frame, rect: Rect) -> None:
@@ -80,6 +84,7 @@ class Button(Block):
     def draw(self, frame: Frame, rect: Rect) -> None:
         rect = rect.centered(h=min(self._height, rect.h))
         ink = self._draw_face(frame, rect, frame.add(self._control(rect)))
+        frame.describe(rect, self._name)
         if self._icon:
             place, rect = rect.inset(S, 0).cut_left(BODY) if self._label else (rect, rect)
             frame.sprite(icon_sprite, place.center, BODY, self._icon, ink)
@@ -88,6 +93,12 @@ class Button(Block):
             note, rect = rect.centered(h=min(rect.h, REGULAR + XS)).cut_bottom(BODY + XS)
             frame.text(self._note, note, BODY, ink, align="center")
         frame.text(self._label, rect, self._size, ink, True, "center")
+
+    def _name(self) -> str:
+        """Beside a label, an arrow only decorates."""
+        tells = not self._label or self._icon == "check"
+        sign = ICON_SIGNS[self._icon] if self._icon and tells else ""
+        return "\n".join(filter(None, (self._label, self._note, sign)))
 
     def _control(self, rect: Rect) -> Control:
         return Control(self._key, rect, self._press, yields_enter=self._yields_enter)
@@ -135,10 +146,11 @@ def choice(
             padding=(XS, 0),
             fill=theme.CHOSEN if is_chosen else None,
             hover=theme.CHOSEN if is_chosen else theme.RAISED,
+            chosen=is_chosen,
         ).grown(len(label) + XS)  # longer labels get more room, whichever is chosen
 
     row = Row(*(option(*item) for item in options.items()), gap=2)
-    return Panel(row, 3, theme.WELL, None, ROUND + 3).sized(height=height)
+    return Group(Panel(row, 3, theme.WELL, None, ROUND + 3)).sized(height=height)
 
 
 class _Arrow(Button):
@@ -150,12 +162,13 @@ class _Arrow(Button):
 
 def stepper(key: str, label: str, back: Callback | None, on: Callback | None) -> Block:
     """A label between a previous and a next button."""
-    return Row(
+    row = Row(
         _Arrow(f"{key}:previous", "", back, icon="left", height=COMPACT).sized(REGULAR),
         Text(label, align="center").grown(),
         _Arrow(f"{key}:next", "", on, icon="right", height=COMPACT).sized(REGULAR),
         gap=XS,
     )
+    return Group(row)
 
 
 _Item = TypeVar("_Item")

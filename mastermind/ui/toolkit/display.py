@@ -1,9 +1,11 @@
 """The window: its driver, its size, its pixel density, and full screen."""
 
 import os
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -12,8 +14,12 @@ from .painter import Staleness, paint
 from .scale import HEIGHT, MAX_WIDTH, MIN_WINDOW
 from .shapes import Shape
 
+if TYPE_CHECKING:
+    from .screen_reader import ScreenReader
+
 _SHARE_OF_DESKTOP = 0.84  # leaves room for a title bar and a task bar
 _WINDOWLESS_DRIVERS = ("offscreen", "dummy")
+_READER_FIRST_DRIVERS = ("windows", "cocoa")  # AccessKit must get their windows unshown
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_WINDOWS_DPI_SCALING": "1",  # sizes in points, which hold from one monitor to the next
@@ -31,8 +37,9 @@ _TITLE_BAR_PLUGINS = (
 
 def open_display(title: str, app_id: str) -> "Display | None":
     """None if there is no screen to show it on. By `app_id`, a desktop finds its menu entry."""
-    for name, value in (_HINTS | dict.fromkeys(_CLASS_HINTS, app_id)).items():
+    for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
+    os.environ.update(dict.fromkeys(_CLASS_HINTS, app_id))  # pygame has set X11's to the script
     if "SDL_VIDEODRIVER" not in os.environ and _suits_wayland():
         os.environ["SDL_VIDEODRIVER"] = "wayland"
         with suppress(pygame.error):
@@ -88,17 +95,43 @@ class Display:
             # SDL would send each frame through OpenGL, which is several times slower without a GPU.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         desktop = _desktop_points()
-        self.window = pygame.Window(title, first_size(desktop), resizable=True, allow_high_dpi=True)
+        hidden = pygame.display.get_driver() in _READER_FIRST_DRIVERS
+        self.window = pygame.Window(
+            title, first_size(desktop), resizable=True, allow_high_dpi=True, hidden=hidden
+        )
+        self.reader: ScreenReader | None = None
+        if hidden:
+            self.connect_reader()
+            self.window.show()
         self.window.minimum_size = smallest_size(desktop)
         try:
             self.window.get_surface()  # on Wayland this needs OpenGL, which may be missing
         except pygame.error:
             self.window.destroy()
             raise
+        self._resize_watch = None
+        if sys.platform == "win32" and is_on_screen():
+            from .resizing import ResizeWatch
+
+            self._resize_watch = ResizeWatch(self.window)
         self.paintings = 0
         self._full_screen = self._maximized = False
         self._shown: tuple[tuple[int, int], Sequence[Shape]] | None = None
         self._stale: Staleness | None = None
+
+    def connect_reader(self) -> None:
+        if is_on_screen() and not self.reader:
+            from .screen_reader import connect  # on Linux, not before the first frame
+
+            self.reader = connect(self.window)
+
+    def events(self, redraw: Callable[[], object]) -> list[pygame.Event]:
+        """Calls `redraw` if the window's size changes while the system holds the events back."""
+        return self._resize_watch.events(redraw) if self._resize_watch else pygame.event.get()
+
+    def close(self) -> None:
+        self.reader = None
+        self.window.destroy()
 
     @property
     def pixels(self) -> tuple[int, int]:

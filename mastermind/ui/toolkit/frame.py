@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from enum import Enum, auto
+from typing import Literal, NamedTuple, Protocol
 
 import pygame
 
@@ -20,6 +21,21 @@ Glyphs = Callable[[str], tuple[Draw, tuple[Hashable, ...]]]  # the sprite behind
 
 _MOST_SHRINK = 0.8
 _SHARE_BEFORE = {"left": 0, "center": 0.5, "right": 1}
+
+
+class Words(Protocol):
+    """They are asked for only while a screen reader listens."""
+
+    def __call__(self) -> str: ...
+
+
+class News(Enum):
+    """Whether a screen reader announces a text when it appears."""
+
+    FIRST = auto()
+    ALWAYS = auto()
+    UNLESS_ON_CONTROL = auto()
+    NEVER = auto()
 
 
 class Drag(NamedTuple):
@@ -42,6 +58,7 @@ class Control:
     drag: Drag | None = None
     drop: Callable[[Drag], object] | None = None
     yields_enter: bool = False  # Enter goes to the screen's default, if it has one now
+    chosen: bool | None = None  # if it is one of several options
 
 
 class _Piece(NamedTuple):
@@ -107,6 +124,14 @@ class Frame:
         """Dims and disables everything so far."""
         self.shapes.append(Shade(205))
         self.controls, self.default, self.home = [], None, None
+
+    def describe(
+        self, rect: Rect, words: Words | None, news: News = News.UNLESS_ON_CONTROL
+    ) -> None:
+        """For a screen reader, what is drawn there next reads as `words`, or else as one text."""
+
+    def group(self, rect: Rect) -> None:
+        """For a screen reader, the controls that are drawn there next belong together."""
 
     def box(
         self, rect: Rect, color: Color, radius: float = ROUND, edge: Color | None = None

@@ -135,13 +135,14 @@ class InputReader:
         self._held: dict[Hashable, Action] = {}  # by the key, button or axis that holds it
         self._repeat_at = 0.0
         self._wheel = Wheel()
+        self._composes = False  # whether an input method holds unfinished text
         self._takes_text = True  # as SDL begins
         self.take_text(False)
 
     def take_text(self, wanted: bool) -> None:
         """Only while there is a field for it, as an input method would swallow the game's keys."""
         if wanted != self._takes_text:
-            self._takes_text = wanted
+            self._takes_text, self._composes = wanted, False
             (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     def read(self, event: Event, units_per_point: float, now: float) -> Action | None:
@@ -152,11 +153,14 @@ class InputReader:
         match event.type:
             case pygame.MOUSEWHEEL:
                 return self._wheel.read(event, now)
+            case pygame.TEXTEDITING if self._takes_text:
+                self._composes = bool(event.text)
             case pygame.TEXTINPUT if self._takes_text:
+                self._composes = False
                 return Written(event.text)
             case pygame.DROPFILE:
                 return Dropped(event.file)
-            case pygame.KEYDOWN:
+            case pygame.KEYDOWN if not self._composes:  # SDL sends its keys too, as on macOS
                 action = (_key_action_beside_text if self._takes_text else _key_action)(event)
                 return self._hold(("key", event.key), action, now)
             case pygame.KEYUP:
@@ -173,6 +177,7 @@ class InputReader:
             case pygame.WINDOWFOCUSGAINED if not self._takes_text:
                 pygame.key.stop_text_input()  # on Windows it only reaches a window with the focus
             case pygame.WINDOWFOCUSLOST:
+                self._composes = False
                 self._held.clear()
         return _WINDOW.get(event.type)
 

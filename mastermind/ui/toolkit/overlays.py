@@ -2,15 +2,15 @@
 
 from . import theme
 from .controls import Tile
-from .frame import Callback, Control, Frame
+from .frame import Callback, Control, Frame, News
 from .geometry import Rect
 from .scale import BODY, BUTTON_WIDTH, DIALOG_WIDTH, ROUND, XS, L, M, S
-from .widgets import Panel, Paragraph
+from .widgets import Described, Panel, Paragraph
 
 
 def notice(frame: Frame, text: str, serious: bool, dismiss: Callback) -> None:
     fill, edge = (theme.BAD_WELL, theme.BAD) if serious else (theme.RAISED, theme.GOLD)
-    words = Paragraph(text, align="center")
+    words = Described(Paragraph(text, align="center"), news=News.FIRST)
     tile = Tile("notice", words, dismiss, padding=(L, M), fill=fill, hover=fill, edge=edge)
     room = frame.notice_room
     tile.draw(frame, room._replace(h=tile.height(frame, room.w)))

@@ -85,6 +85,8 @@ _ICONS: dict[str, list[tuple[Point, Point]]] = {
     "check": [((-0.7, 0.05), (-0.2, 0.55)), ((-0.2, 0.55), (0.7, -0.5))],
     "close": [((-0.6, -0.6), (0.6, 0.6)), ((-0.6, 0.6), (0.6, -0.6))],
 }
+# What stands for an icon in a description
+ICON_SIGNS = {"left": "\ue020", "right": "\ue021", "close": "\ue022", "check": "\ue023"}
 
 
 def icon(pixels: int, name: str, color: Color) -> Surface:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from . import theme
-from .frame import Align, Control, Draw, Frame
+from .frame import Align, Control, Draw, Frame, News, Words
 from .geometry import Rect
 from .layout import Block, Canvas, Padded
 from .scale import BODY, LINE_HEIGHT, ROUNDER, L, S
@@ -45,8 +45,9 @@ class Paragraph(Text):
 
     def draw(self, frame: Frame, rect: Rect) -> None:
         lines = frame.wrap(self.text, rect.w, self.size, self.bold)
-        places = rect.centered(h=self._needed_height(frame, rect.w)).rows(len(lines))
-        for line, place in zip(lines, places, strict=True):
+        rect = rect.centered(h=self._needed_height(frame, rect.w))
+        frame.describe(rect, lambda: self.text)
+        for line, place in zip(lines, rect.rows(len(lines)), strict=True):
             frame.text(line, place, self.size, self.color, self.bold, self.align)
 
 
@@ -97,4 +98,29 @@ class Explained(Padded):
 
     def draw(self, frame: Frame, rect: Rect) -> None:
         frame.add(Control(self._key, rect, tip=self._tip))
+        super().draw(frame, rect)
+
+
+class Described(Padded):
+    """Any block, which a screen reader reads as `words`, or else as one text."""
+
+    def __init__(
+        self, block: Block, words: Words | None = None, news: News = News.UNLESS_ON_CONTROL
+    ) -> None:
+        super().__init__(block, 0)
+        self._words, self._news, self.share = words, news, block.share
+
+    def draw(self, frame: Frame, rect: Rect) -> None:
+        frame.describe(rect, self._words, self._news)
+        super().draw(frame, rect)
+
+
+class Group(Padded):
+    """Controls that belong together. A screen reader names them by the text to their left."""
+
+    def __init__(self, block: Block) -> None:
+        super().__init__(block, 0)
+
+    def draw(self, frame: Frame, rect: Rect) -> None:
+        frame.group(rect)
         super().draw(frame, rect)

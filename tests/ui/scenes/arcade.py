@@ -108,7 +108,7 @@ def initials(player):
     climb_lost(player)
     player.settle()
     player.click("initials")
-    player.type("mx")
+    player.write("mx")
 
 
 @scene

@@ -19,9 +19,10 @@ from ...common.descriptions import WordingJob
 from ...toolkit import theme
 from ...toolkit.actions import Action, Command, Typed
 from ...toolkit.controls import Button
+from ...toolkit.frame import News
 from ...toolkit.layout import Block, Column, centered, evenly
 from ...toolkit.scale import CAPTION, COMPACT, TINY, M
-from ...toolkit.widgets import Panel, Paragraph
+from ...toolkit.widgets import Described, Panel, Paragraph
 from ..events import AidOpened
 from ..pegboard import SHIELD_ROW, View
 from ..table import AnyTable
@@ -173,9 +174,8 @@ class HintAid:
         return [Paragraph(self.hint.text), self._offer(self.hint.code) if self.hint.code else None]
 
     def _offer(self, code: Code) -> Block:
-        return centered(
-            oracle_tile("hinted", code_block(code, TINY), partial(self._table.copy, code))
-        )
+        pegs = Described(code_block(code, TINY), news=News.ALWAYS)
+        return centered(oracle_tile("hinted", pegs, partial(self._table.copy, code)))
 
     def _ways_on(self) -> Block:
         """The key "hint" stays with the step that T takes, and so does the focus."""

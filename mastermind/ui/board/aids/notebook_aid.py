@@ -10,6 +10,7 @@ from ....oracle.deduction.wording import Hint
 from ....play.playthrough import Cell, Notebook
 from ....rules.setup import Setup, colors_of
 from ....text.hint_sentences import count_range
+from ....text.window import speech
 from ....text.window import teaching as words
 from ...art import emblems, palette, sprites
 from ...art.pieces import code_glyphs
@@ -76,6 +77,7 @@ class Sheet(Block):
 
     def _headed(self, frame: Frame, column: Rect, heading: str) -> list[Rect]:
         top, cells = column.cut_top(L)
+        frame.describe(top, str)  # each cell says where it is
         frame.text(heading, top, CAPTION, palette.BURNT, True, "center")
         return cells.rows(len(self._colors))
 
@@ -91,6 +93,7 @@ class Sheet(Block):
         elif (_COUNTS, color) in self._fresh:
             frame.box(place.inset(1), palette.SPOTLIGHT, S, palette.SPOTLIGHT_EDGE)
         shown, size = count_range(least, most) if least <= most else "?", min(BODY, place.h - 1)
+        frame.describe(place, speech.COUNT.deferred(color=code_glyphs(color), range=shown))
         frame.text(shown, place, size, palette.BURNT, least >= most, "center")
 
     def _cell(self, frame: Frame, cell: Cell, place: Rect, is_last: bool) -> None:
@@ -104,6 +107,8 @@ class Sheet(Block):
             frame.box(place.inset(1), theme.GOLD_HOVER if is_last else palette.MAPLE, S)
         elif cell in self._fresh:
             frame.box(place.inset(1), palette.SPOTLIGHT, S, palette.SPOTLIGHT_EDGE)
+        form = speech.CROSSED_HOLE if cell in self._crossed else speech.HOLE
+        frame.describe(place, form.deferred(hole=hole + 1, color=code_glyphs(color)))
         size = min(place.h - XS - 2, COMPACT)
         frame.sprite(dot, place.center, size + 2, palette.WALNUT)
         frame.glyph(code_glyphs(color), place.center, size)

@@ -20,7 +20,7 @@ from ...common.descriptions import average_in_words
 from ...toolkit import theme
 from ...toolkit.actions import Action, Command, Scroll, Typed
 from ...toolkit.controls import Button, Pages, Tone
-from ...toolkit.frame import Frame
+from ...toolkit.frame import Frame, News
 from ...toolkit.geometry import Rect
 from ...toolkit.layout import Block, Canvas, Column, Row, grid, spring
 from ...toolkit.scale import (
@@ -38,7 +38,7 @@ from ...toolkit.scale import (
     M,
     S,
 )
-from ...toolkit.widgets import Explained, Panel, Paragraph, Text, bar, emblem
+from ...toolkit.widgets import Described, Explained, Panel, Paragraph, Text, bar, emblem
 from ..events import AidOpened
 from ..table import AnyTable
 from .advisor import Advisor
@@ -208,6 +208,8 @@ def _draw_suggestions(advice: Advice, copy: _Copy, frame: Frame, rect: Rect) -> 
         edge = palette.ORACLE if rating is advice.suggestions[0] else None
         tip = words.EQUIVALENTS(rating.stands_for - 1) if rating.stands_for > 1 else ""
         content = _rating(advice, rating, key, compact=place.h < LARGE + XS)
+        if edge and advice.ranked_exactly:
+            content = Described(content, news=News.ALWAYS)
         tile = oracle_tile(key, content, partial(copy, rating.guess), (S, 0), edge, tip)
         tile.draw(frame, place._replace(y=rect.y + frame.motion.glide(key, place.y - rect.y)))
 
@@ -303,7 +305,7 @@ def _own_guess(advisor: Advisor, advice: Advice, refusal: str | None) -> Block:
         objection = objection_to(advice.position, own.guess)
         content = Column(
             Row(title, spring(), _verdict(advisor, advice, own)),
-            _rating(advice, own, "own", compact=True),
+            Described(_rating(advice, own, "own", compact=True)),
             Paragraph(objection_sentence(objection, SYMBOLS), CAPTION, theme.WARN)
             if objection
             else None,
