@@ -14,7 +14,7 @@ from mastermind.ui.art.woodwork import slab
 from mastermind.ui.toolkit import theme
 from mastermind.ui.toolkit.display import first_size
 from mastermind.ui.toolkit.geometry import Rect
-from mastermind.ui.toolkit.painter import paint
+from mastermind.ui.toolkit.painter import Painter
 from mastermind.ui.toolkit.shapes import Box, Picture, Sprite
 from mastermind.ui.toolkit.typesetting import text_width, wrap
 
@@ -77,7 +77,7 @@ def test_painting_only_the_changes_gives_the_whole_picture(launch, name):
         player.press(*[pygame.K_TAB] * (step % 3 == 0))
         player.tick(0.06)
         whole = player.surface.copy()
-        paint(whole, player.app.frame.shapes, player.app.frame.scale)
+        Painter(whole.size, player.app.frame.scale).paint(whole, player.app.frame.shapes)
         assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(player.surface, "RGB")
 
 
@@ -139,7 +139,7 @@ def test_the_picker_has_even_rows_and_its_pegs_clear_of_its_edges(player):
 def test_a_line_thinner_than_a_pixel_is_painted_wherever_it_lies():
     for top in range(12):
         surface = pygame.Surface((20, 20))
-        paint(surface, [Box(Rect(0, top, 20, 1), theme.WHITE, 0)], 800 / 960)
+        Painter(surface.size, 800 / 960).paint(surface, [Box(Rect(0, top, 20, 1), theme.WHITE, 0)])
         assert theme.WHITE in [surface.get_at((5, y))[:3] for y in range(20)], top
 
 

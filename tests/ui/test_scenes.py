@@ -10,7 +10,7 @@ import pytest
 from mastermind.text import message
 from mastermind.text.languages import TRANSLATED
 from mastermind.ui.toolkit import focus, theme
-from mastermind.ui.toolkit.painter import paint
+from mastermind.ui.toolkit.painter import Painter
 from mastermind.ui.toolkit.shapes import Box, Label
 
 from .fit import labels_of, misfits
@@ -61,7 +61,8 @@ def check_sizes_and_contrast(player):
         assert not misfits(player), size
 
     frame, bare = player.app.frame, pygame.Surface(SMALLEST)
-    paint(bare, [shape for shape in frame.shapes if not isinstance(shape, Label)], frame.scale)
+    unlettered = [shape for shape in frame.shapes if not isinstance(shape, Label)]
+    Painter(SMALLEST, frame.scale).paint(bare, unlettered)
     for label in labels_of(frame):
         for x in (label.rect.x + 1, label.rect.center[0], label.rect.right - 1):
             behind = bare.get_at((int(x * frame.scale), int(label.rect.center[1] * frame.scale)))

@@ -15,7 +15,7 @@ from ..toolkit.frame import Control, Frame
 from ..toolkit.geometry import Point, Rect
 from ..toolkit.layout import Block, Canvas
 from ..toolkit.scale import CAPTION, LARGE, TINY, XL, M
-from ..toolkit.sketch import dot, glow
+from ..toolkit.sketch import corner_places, corners, dot, glow
 from ..toolkit.theme import BLACK, WHITE, Color, mix, rgb
 
 # All places are shares of the picture, from its upper left corner.
@@ -68,10 +68,10 @@ def _scene(size: tuple[int, int], reached: int) -> Surface:
             pygame.draw.circle(
                 large, theme.INK, start.lerp(end, (dash + 0.5) / _DASHES), width / 110
             )
-    corners = Surface(large.get_size(), pygame.SRCALPHA)
-    pygame.draw.rect(corners, WHITE, corners.get_rect(), border_radius=width // 14)
-    large.blit(corners, (0, 0), None, pygame.BLEND_RGBA_MIN)
-    return pygame.transform.smoothscale(large, size)
+    picture, radius = pygame.transform.smoothscale(large, size), max(size[0] // 14, 1)
+    masks = zip(corners(radius, WHITE), corner_places(picture.get_rect(), radius), strict=True)
+    picture.fblits(masks, pygame.BLEND_RGBA_MIN)
+    return picture
 
 
 def mountain(climb: Climb) -> Block:

@@ -1,12 +1,13 @@
 """The wooden slabs, and the shield that hides the secret."""
 
 import random
+from functools import cache
 
 import pygame
 from pygame import Surface
 
 from ..toolkit.geometry import Rect
-from ..toolkit.sketch import faint_disc
+from ..toolkit.sketch import corner_places, corners
 from ..toolkit.theme import BLACK, WHITE, Color, mix
 from . import palette
 
@@ -14,30 +15,30 @@ _GRAIN_LINES, _GRAIN_KNOTS = 90, 7
 _CORNER, _THICKNESS = 0.05, 0.028  # against a slab's bulk
 
 
-def _rounded(size: tuple[int, int], radius: int, color: Color) -> Surface:
-    """pygame's rounded corners are jagged, so they are drawn large and shrunk."""
-    plate = Surface(size, pygame.SRCALPHA)
-    plate.fill(color)
-    radius = max(min(radius, size[0] // 2, size[1] // 2), 1)
-    large = Surface((8 * radius, 8 * radius), pygame.SRCALPHA)
-    large.fill((*WHITE, 0))
-    pygame.draw.circle(large, WHITE, (4 * radius, 4 * radius), 4 * radius)
-    circle = pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
-    for x, source_x in ((0, 0), (size[0] - radius, radius)):
-        for y, source_y in ((0, 0), (size[1] - radius, radius)):
-            plate.blit(circle, (x, y), (source_x, source_y, radius, radius), pygame.BLEND_RGBA_MIN)
-    return plate
+def _plate(picture: Surface, box: pygame.Rect, radius: int, paint: Color | Surface) -> None:
+    """Lays a rounded plate on the picture, in one color or with a small texture stretched over it.
+    It is painted square, and then gives its corners back."""
+    box = box.clip(picture.get_rect())
+    if not box:
+        return
+    radius = max(min(radius, box.w // 2, box.h // 2), 0)
+    places = corner_places(box, radius) if radius else []
+    squares = [picture.subsurface(place, (radius, radius)) for place in places]
+    beneath = [square.copy() for square in squares]
+    if isinstance(paint, Surface):
+        texture = Surface(paint.get_size(), pygame.SRCALPHA)  # in the picture's format
+        texture.blit(paint, (0, 0))
+        pygame.transform.smoothscale(texture, box.size, picture.subsurface(box))
+    else:
+        picture.fill(paint, box)
+    for index, square in enumerate(squares):
+        square.blit(corners(radius, WHITE)[index], (0, 0), None, pygame.BLEND_RGBA_MIN)
+        beneath[index].blit(square, (0, 0))
+        square.fill((0, 0, 0, 0))
+        square.blit(beneath[index], (0, 0))
 
 
-def _filled(size: tuple[int, int], radius: int, small: Surface) -> Surface:
-    """A rounded plate that shows a small picture, stretched."""
-    plate = _rounded(size, radius, WHITE)
-    texture = Surface(small.get_size(), pygame.SRCALPHA)  # in the plate's format, for speed
-    texture.blit(small, (0, 0))
-    plate.blit(pygame.transform.smoothscale(texture, size), (0, 0), None, pygame.BLEND_RGB_MULT)
-    return plate
-
-
+@cache
 def _grain(wood: Color) -> Surface:
     """Long streaks, a little brighter towards the top."""
     dice = random.Random(4).random
@@ -61,10 +62,11 @@ def slab(size: tuple[int, int], wood: Color) -> Surface:
     width, height = size
     radius, edge = round(_bulk(*size) * _CORNER), max(round(_bulk(*size) * _THICKNESS), 2)
     bevel = max(edge // 4, 1)
-    picture = _rounded(size, radius, mix(wood, palette.BURNT, 0.62))
-    picture.blit(_rounded((width, max(height - edge, 1)), radius, mix(wood, WHITE, 0.45)), (0, 0))
-    face = (max(width - 2 * bevel, 1), max(height - edge - bevel, 1))
-    picture.blit(_filled(face, radius - bevel, _grain(wood)), (bevel, bevel))
+    picture, top = Surface(size, pygame.SRCALPHA), pygame.Rect(0, 0, width, max(height - edge, 1))
+    _plate(picture, picture.get_rect(), radius, mix(wood, palette.BURNT, 0.62))
+    _plate(picture, top, radius, mix(wood, WHITE, 0.45))
+    face = pygame.Rect(bevel, bevel, width - 2 * bevel, top.h - bevel)
+    _plate(picture, face, radius - bevel, _grain(wood))
     return picture
 
 
@@ -76,19 +78,9 @@ def shield(size: tuple[int, int]) -> Surface:
     curve = Surface((1, len(shades)))
     for y, shade in enumerate(shades):
         curve.set_at((0, y), mix(palette.SHIELD, WHITE if shade > 0 else BLACK, abs(shade)))
-    picture = Surface(size, pygame.SRCALPHA)
-    underside = _rounded((width, max(height - lip, 1)), radius, mix(palette.SHIELD, BLACK, 0.7))
-    picture.blit(underside, (0, lip))
-    picture.blit(_rounded((width, max(height - lip, 1)), radius, (238, 190, 84)), (0, 0))
+    picture, top = Surface(size, pygame.SRCALPHA), pygame.Rect(0, 0, width, max(height - lip, 1))
+    _plate(picture, top.move(0, lip), radius, mix(palette.SHIELD, BLACK, 0.7))
+    _plate(picture, top, radius, (238, 190, 84))
     trim = max(lip // 3, 1)
-    hood = (max(width - 2 * trim, 1), max(height - lip - 2 * trim, 1))
-    picture.blit(_filled(hood, radius - trim, curve), (trim, trim))
+    _plate(picture, top.inflate(-2 * trim, -2 * trim), radius - trim, curve)
     return picture
-
-
-def pool_of_light(size: tuple[int, int], color: Color) -> Surface:
-    """What a lamp above the board throws on the table."""
-    soft = pygame.transform.smoothscale(
-        faint_disc(color, 255), (size[0] // 4 + 1, size[1] // 4 + 1)
-    )
-    return pygame.transform.scale(soft, size)  # its steps are too faint to see

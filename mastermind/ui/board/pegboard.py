@@ -174,7 +174,7 @@ class Pegboard:
     def draw(self) -> None:
         frame = self._frame
         light = palette.ALARM_GLOW if self._view.tense else palette.LAMPLIGHT
-        frame.ground(woodwork.pool_of_light, self._rect.inset(-3 * HUGE, -2 * HUGE), light)
+        frame.light(self._rect.inset(-3 * HUGE, -2 * HUGE), light)
         frame.ground(woodwork.slab, self._rect, palette.MAPLE)
         for place in self._places[1:]:
             frame.box(place.inset(XS, 0).cut_bottom(1)[0].moved(0, 0.5), _GROOVE, 0)

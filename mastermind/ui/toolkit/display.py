@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from .frame import scale_for
-from .painter import Staleness, paint
+from .painter import Painter
 from .scale import HEIGHT, MAX_WIDTH, MIN_WINDOW
 from .shapes import Shape
 
@@ -116,8 +116,8 @@ class Display:
             self._resize_watch = ResizeWatch(self.window)
         self.paintings = 0
         self._full_screen = self._maximized = False
-        self._shown: tuple[tuple[int, int], Sequence[Shape]] | None = None
-        self._stale: Staleness | None = None
+        self._shown: Sequence[Shape] | None = None
+        self._painter: Painter | None = None
 
     def connect_reader(self) -> None:
         if is_on_screen() and not self.reader:
@@ -166,10 +166,10 @@ class Display:
 
     def show(self, shapes: Sequence[Shape]) -> None:
         pixels = self.pixels
-        if self._shown is None or self._shown[0] != pixels:
-            self._stale = Staleness(scale_for(pixels))
-        if (pixels, shapes) != self._shown:
-            self._shown = (pixels, shapes)
-            paint(self.window.get_surface(), shapes, scale_for(pixels), self._stale)
+        if self._painter is None or self._painter.size != pixels:
+            self._painter, self._shown = Painter(pixels, scale_for(pixels)), None
+        if shapes != self._shown:
+            self._painter.paint(self.window.get_surface(), shapes, whole=self._shown is None)
+            self._shown = shapes
             self.window.flip()
             self.paintings += 1

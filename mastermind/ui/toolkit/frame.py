@@ -11,7 +11,7 @@ from . import theme, typesetting
 from .geometry import Point, Rect
 from .motion import Motion
 from .scale import BODY, HEIGHT, MAX_WIDTH, MIN_WIDTH, ROUND
-from .shapes import Box, Ground, Label, Picture, Shade, Shape, Sprite
+from .shapes import Box, Ground, Label, Light, Picture, Shade, Shape, Sprite
 from .theme import Color
 
 Align = Literal["left", "center", "right"]
@@ -152,6 +152,10 @@ class Frame:
     def ground(self, draw: Draw, rect: Rect, *details: Hashable) -> None:
         """A picture above the earlier grounds, and beneath all else."""
         self.shapes.insert(self._grounds, Ground(draw, details, rect))
+        self._grounds += 1
+
+    def light(self, rect: Rect, color: Color) -> None:
+        self.shapes.insert(0, Light(color, rect))
         self._grounds += 1
 
     def glyph(self, character: str, center: Point, size: float) -> None:

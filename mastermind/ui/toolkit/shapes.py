@@ -42,10 +42,17 @@ class Ground(Picture):
     """A large picture beneath all else. It becomes part of the backdrop, so it is blended once."""
 
 
+class Light(NamedTuple):
+    """A pool of it on the backdrop, beneath even the grounds."""
+
+    color: Color
+    rect: Rect
+
+
 class Shade(NamedTuple):
     """Dims all that lies below."""
 
     opacity: int
 
 
-Shape = Box | Label | Sprite | Picture | Shade
+Shape = Box | Label | Sprite | Picture | Light | Shade

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -100,6 +101,7 @@ def glow(pixels: int, color: Color, opacity: int) -> Surface:
     return pygame.transform.smoothscale(faint_disc(color, opacity), (pixels, pixels))
 
 
+@lru_cache(maxsize=16)
 def faint_disc(color: Color, opacity: int) -> Surface:
     """It fades towards its rim. It is small, to be stretched."""
     disc = Surface((2 * _GLOW_STEPS, 2 * _GLOW_STEPS), pygame.SRCALPHA)
@@ -108,3 +110,26 @@ def faint_disc(color: Color, opacity: int) -> Surface:
         shade = (*color, round(opacity * (step / _GLOW_STEPS) ** 2))
         pygame.draw.circle(disc, shade, disc.get_rect().center, _GLOW_STEPS - step)
     return disc
+
+
+def corner_places(box: pygame.Rect, radius: int) -> list[tuple[int, int]]:
+    """In the order of `corners`."""
+    return [(x, y) for x in (box.left, box.right - radius) for y in (box.top, box.bottom - radius)]
+
+
+@lru_cache(maxsize=512)
+def corners(radius: int, color: Color, width: int = 0) -> list[Surface]:
+    """pygame's rounded rectangles are jagged, so their corners come from a smooth circle."""
+    circle = _white_circle(radius, width).copy()
+    circle.fill(color, None, pygame.BLEND_RGB_MIN)
+    return [circle.subsurface(x, y, radius, radius) for x in (0, radius) for y in (0, radius)]
+
+
+@lru_cache(maxsize=128)
+def _white_circle(radius: int, width: int) -> Surface:
+    large = Surface((8 * radius, 8 * radius), pygame.SRCALPHA)
+    large.fill((*WHITE, 0))
+    pygame.draw.circle(large, WHITE, (4 * radius, 4 * radius), 4 * radius)
+    if 0 < width < radius:
+        pygame.draw.circle(large, (*WHITE, 0), (4 * radius, 4 * radius), 4 * (radius - width))
+    return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
