@@ -3,6 +3,8 @@
 import ctypes
 import json
 import os
+import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -62,6 +64,17 @@ def check(program: str, folder: Path) -> None:
         time.sleep(2)
         assert game.poll() is None, "the game stopped by itself"
     assert json.loads(ask("stats", "--json"))["played"] == 0
+    ask("export", "moved")
+    assert "already here" in ask("import", "moved")
+    if sys.platform == "linux":
+        environment["XDG_DATA_HOME"] = str(folder / "share")
+        ask("launcher", "add")
+        (entry,) = folder.glob("share/applications/*.desktop")
+        line = re.findall("(?m)^Exec=(.*)", entry.read_text("utf-8"))[0]
+        started = subprocess.check_output([*shlex.split(line), "--version"], env=environment)
+        assert started.startswith(b"mastermind ")
+        ask("launcher", "remove")
+        assert not entry.exists()
 
 
 if __name__ == "__main__":

@@ -97,6 +97,8 @@ if __name__ == "__main__":
     for name, notes in SOUNDS.items():
         write_sound(ASSETS / "sounds" / f"{name}.wav", notes)
     pygame.image.save(emblems.crystal_ball(256), ASSETS / "icon.png")
+    for size in (48, 128):  # for the menus of Linux
+        pygame.image.save(emblems.crystal_ball(size), ASSETS / f"icon-{size}.png")
     picture = (ASSETS / "icon.png").read_bytes()
     # A Windows icon may be one PNG behind a 22-byte directory, in which a size of 0 means 256.
     directory = struct.pack("<3H4B2H2I", 0, 1, 1, 0, 0, 0, 0, 1, 32, len(picture), 22)

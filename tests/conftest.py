@@ -89,6 +89,19 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def documents(tmp_path, monkeypatch):
+    """Nor the real folders in which the window keeps exports. Any random click may write one."""
+
+    def folder(name):
+        (tmp_path / name).mkdir(exist_ok=True)
+        return tmp_path / name
+
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: folder("Documents"))
+    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: folder("Downloads"))
+    return tmp_path / "Documents"
+
+
 @pytest.fixture
 def launch(home, monkeypatch):
     """Opens a window, as often as it is called. Its random secrets are the same in every run."""

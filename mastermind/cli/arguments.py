@@ -117,6 +117,14 @@ def _puzzle(parser: ArgumentParser) -> None:
     _add_json(parser)
 
 
+def _add_file(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE")
+
+
+def _launcher(parser: ArgumentParser) -> None:
+    parser.add_argument("action", choices=("add", "remove"))
+
+
 def _book(parser: ArgumentParser) -> None:
     parser.add_argument("folder", metavar="FOLDER")
     parser.add_argument("--up-to", type=int, default=MAX_COLORS, metavar="N", help="most colors")
@@ -143,6 +151,9 @@ COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None] | None]] = {
     "explain": ("show what the replies prove, and why", _explain),
     "puzzle": ("deal a puzzle that exactly one code fits", _puzzle),
     "stats": ("show your record", _add_json),
+    "export": ("write all your games and settings to a file", _add_file),
+    "import": ("add an export's games to yours, counting nothing twice", _add_file),
+    "launcher": ("add the game to your applications menu on Linux, or remove it", _launcher),
     "licenses": ("show the licenses of what is bundled", None),
     "book": ("generate the opening book, or resume or improve it", _book),
 }

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..rules.errors import SetupError
+from ..storage.drafts import replacing, target_of
 from ..text.commands import CANNOT_WRITE
 
 
@@ -16,7 +17,7 @@ def check_writable(name: str) -> None:
     path = Path(name)
     with _refusing(name):
         if not path.exists():
-            target = _target_of(path)
+            target = target_of(path)
             target.touch(exist_ok=False)
             target.unlink()
         elif path.is_file() or path.is_dir():
@@ -31,14 +32,10 @@ def write_whole(name: str, text: str) -> None:
         if _is_standard_output(path):
             sys.stdout.write(text)
         elif _can_replace(path):
-            _replace(_target_of(path), text)
+            with replacing(target_of(path)) as draft:
+                draft.write_text(text, "utf-8")
         else:
             path.write_text(text, "utf-8")
-
-
-def _target_of(path: Path) -> Path:
-    """Where its links lead. `Path.resolve` would raise no OSError on a loop of them."""
-    return Path(os.path.realpath(path))
 
 
 def _is_standard_output(path: Path) -> bool:
@@ -48,22 +45,8 @@ def _is_standard_output(path: Path) -> bool:
 
 
 def _can_replace(path: Path) -> bool:
-    target = _target_of(path)
+    target = target_of(path)
     return (target.is_file() or not path.exists()) and os.access(target.parent, os.W_OK)
-
-
-def _replace(target: Path, text: str) -> None:
-    draft = target.with_name(f".mastermind-{os.getpid()}.part")
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -89,12 +89,12 @@ def cause_of(error: Exception) -> Cause:
 
 def as_notice(error: Exception, path: Path) -> Deferred:
     notice, _ = cause_of(error).value
-    return notice.deferred(path=readable(path), reason=_reason(error))
+    return notice.deferred(path=readable(path), reason=reason_of(error))
 
 
 def as_data_error(error: Exception, path: Path) -> DataError:
     _, message = cause_of(error).value
-    return DataError(message(path=readable(path), reason=_reason(error)))
+    return DataError(message(path=readable(path), reason=reason_of(error)))
 
 
 def readable(path: Path) -> str:
@@ -102,5 +102,5 @@ def readable(path: Path) -> str:
     return os.fsencode(path).decode(errors="replace")
 
 
-def _reason(error: Exception) -> str:
+def reason_of(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)

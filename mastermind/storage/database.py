@@ -43,6 +43,7 @@ class Database:
         """`on_progress` follows the migration of a large file."""
         self.path = folder / FILE_NAME
         self.notices: list[Deferred] = []
+        self.failure: Exception | None = None  # behind the latest notice of trouble
         self._inspecting, self._on_progress = inspecting, on_progress
         self._troubled = False  # the file could not be changed, so only a write tries again
         self._told: set[Deferred] = set()
@@ -123,6 +124,7 @@ class Database:
                 elif self._inspecting:
                     raise as_data_error(error, self.path) from None
                 else:
+                    self.failure = error.with_traceback(None)
                     self.tell(as_notice(error, self.path))
                     return None
 

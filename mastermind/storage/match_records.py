@@ -115,7 +115,10 @@ def _attempt(value: object) -> PuzzleTry | None:
     if value is None:
         return None
     with fields(value) as record:
-        name, misses = string(record.pop("number")), count(record.pop("misses"))
+        return puzzle_named(string(record.pop("number")), count(record.pop("misses")))
+
+
+def puzzle_named(name: str, misses: int = 0) -> PuzzleTry:
     if name[:1].isalpha():
         return PuzzleTry(str(CoursePuzzle.named(name)), IN_COURSE, misses)
     number = puzzle_number.parse(name)

@@ -87,13 +87,15 @@ def read_rated(database: Database, registry: modes.Registry) -> Rated:
         for ticket, *row in reversed(rows)
         if ticket not in devious and (game := results.read_costed_game(*row))
     ]
+    puzzles: dict[str, tuple[int, RatedPuzzle]] = {}  # of a deal's versions, the first stays
     for place, *row in database.read(
         f"SELECT id, {saves.COLUMNS} FROM saves WHERE ticket BETWEEN :prefix AND :prefix || '~' "
         "ORDER BY id DESC LIMIT :count",
         {"prefix": PUZZLE_TICKET, "count": _RATED},
     ):
         if (slot := saves.read(row, registry)) and (puzzle := _rated_puzzle(slot.playthrough)):
-            played.append((place, puzzle))
+            puzzles[slot.playthrough.ticket] = place, puzzle
+    played += puzzles.values()
     return Rated([each for _, each in sorted(played, key=lambda pair: pair[0])][-_RATED:])
 
 
@@ -146,11 +148,11 @@ class Day(NamedTuple):
 def _dated_rows(
     database: Database, table: str, columns: str, prefix: str, first: date, last: date
 ) -> list[Any]:
-    """Each begins with the day that its ticket names."""
+    """Each begins with the day that its ticket names. A day's first row, which counts, is last."""
     return database.read(
         f"SELECT substr(ticket, length(:prefix) + 1) AS day, {columns} FROM {table} "
         "WHERE ticket BETWEEN :prefix || :first AND :prefix || :last "
-        "AND day = date(day, '+0 days')",
+        "AND day = date(day, '+0 days') ORDER BY +id DESC",
         {"prefix": prefix, "first": str(first), "last": str(last)},
     )
 

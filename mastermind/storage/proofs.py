@@ -7,12 +7,20 @@ from ..oracle.totals import KnownTotals, Of, Totals
 from ..rules.notation import parse_code
 from ..rules.position import Position, before_turn
 from ..rules.setup import MAX_ROWS, check_guess
-from .fields import UNREADABLE, among, dump, each, expect, load, string, whole
-from .records import position_record
+from .fields import UNREADABLE, among, dump, each, expect, fields, load, string, whole
+from .records import position_record, read_position
 
 
 def key_of(position: Position, objective: str) -> str:
     return dump(position_record(position) | {"objective": objective})
+
+
+def position_of(key: object) -> Position:
+    with fields(load(string(key))) as record:
+        objective = string(record.pop("objective"))
+        position = read_position({name: record.pop(name) for name in ("setup", "turns")})
+    expect(key_of(position, objective) == key)
+    return position
 
 
 def encode(known: KnownTotals) -> str:

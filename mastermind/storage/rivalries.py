@@ -14,7 +14,7 @@ from .database import Database
 from .fields import UNREADABLE, expect
 from .records import read_names
 
-_MOST_POINTS = max(ROUND_CHOICES) // 2 * (MAX_ROWS + 1)
+MOST_POINTS = max(ROUND_CHOICES) // 2 * (MAX_ROWS + 1)
 
 
 class HeadToHead(NamedTuple):
@@ -66,7 +66,7 @@ def read_rivalries(database: Database) -> Rivalries:
         "SELECT level, one, two, (points_one > points_two) - (points_one < points_two) AS lead, "
         "count(*) FROM match_results WHERE points_one BETWEEN 1 AND :most "
         "AND points_two BETWEEN 1 AND :most GROUP BY level, one, two, lead ORDER BY max(id) DESC",
-        {"most": _MOST_POINTS},
+        {"most": MOST_POINTS},
     )
     against: dict[Level, Counter[int]] = {level: Counter() for level in Level}
     pairs: dict[frozenset[str], tuple[Names, Counter[int]]] = {}

@@ -16,7 +16,8 @@ from .records import Codec, read_cell
 from .results import write_results
 
 # A damaged date must still be one that every system can show.
-COLUMNS = "mode, ticket, state, max(min(CAST(touched AS REAL), 3e10), 1e5), key, revision"
+DATE = "max(min(CAST(touched AS REAL), 3e10), 1e5)"
+COLUMNS = f"mode, ticket, state, {DATE}, key, revision"
 LATEST_FEW = "ORDER BY id DESC LIMIT 50"  # so many unreadable saves may hide the one looked for
 
 Played = TypeVar("Played", bound=Playthrough)

@@ -93,8 +93,10 @@ STATEMENTS = {
 _KINDS = ("table", "index", "view", "trigger")
 
 
-def connect(path: Path | str) -> sqlite3.Connection:
-    link = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+def connect(path: Path | str, **options: Any) -> sqlite3.Connection:
+    link: sqlite3.Connection = sqlite3.connect(
+        path, timeout=_BUSY_SECONDS, isolation_level=None, **options
+    )
     # One bad byte must spoil its own record only, not the whole query.
     link.text_factory = lambda data: data.decode(errors="replace")
     link.execute("PRAGMA cell_size_check = ON")  # notices a damaged page before a row goes into it

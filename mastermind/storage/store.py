@@ -5,11 +5,11 @@ import json
 import sqlite3
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from ..oracle.course import Course
 from ..oracle.puzzle_number import UNREPEATED
@@ -38,6 +38,8 @@ _MAY_BE_BEST = (
     "AND cost IS NOT NULL"
 )
 
+_Result = TypeVar("_Result")
+
 
 class Store:
     def __init__(
@@ -52,6 +54,18 @@ class Store:
         self._unsaved: list[Slot[Any]] = []  # the latest first
         self._unsaved_settings: dict[str, str] = {}
         self._retry_at = 0.0
+
+    @property
+    def path(self) -> Path:
+        return self._database.path
+
+    def change(self, change: Callable[[sqlite3.Connection], _Result]) -> _Result:
+        """One that can't wait for a later try. It raises one of `FAILURES` if it was not made."""
+        self._flush()
+        if (result := self._database.write(change)) is None:
+            assert self._database.failure
+            raise self._database.failure
+        return result
 
     def take_notice(self) -> Deferred | None:
         notices = self._database.notices
@@ -181,14 +195,21 @@ class Store:
             else:
                 self._database.tell(text.DAMAGED_GAME.deferred())
 
-    def _flush(self) -> None:
-        def write(link: sqlite3.Connection) -> list[tuple[Slot[Any], bool]]:
-            link.executemany("REPLACE INTO settings VALUES (?, ?)", self._unsaved_settings.items())
-            return [saves.write(link, slot, self.modes) for slot in reversed(self._unsaved)]
+    def unsaved_changes(self) -> Callable[[sqlite3.Connection], list[tuple[Slot[Any], bool]]]:
+        """Writes what is waiting now, to this file or to an export."""
+        settings = list(self._unsaved_settings.items())
+        slots = [replace(slot) for slot in reversed(self._unsaved)]
 
+        def write(link: sqlite3.Connection) -> list[tuple[Slot[Any], bool]]:
+            link.executemany("REPLACE INTO settings VALUES (?, ?)", settings)
+            return [saves.write(link, slot, self.modes) for slot in slots]
+
+        return write
+
+    def _flush(self) -> None:
         if not (self._unsaved or self._unsaved_settings):
             return
-        if (written := self._database.write(write)) is None:
+        if (written := self._database.write(self.unsaved_changes())) is None:
             self._retry_at = time.perf_counter() + _RETRY_SECONDS
             return
         for slot, (saved, played_twice) in zip(reversed(self._unsaved), written, strict=True):

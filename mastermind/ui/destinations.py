@@ -2,6 +2,7 @@
 
 from datetime import date
 from enum import Enum, auto
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..oracle.course import CoursePuzzle
@@ -25,6 +26,8 @@ class Page(Enum):
     COURSE = auto()
     GAME_NUMBER = auto()
     NAMES = auto()
+    EXPORT = auto()
+    IMPORT = auto()  # the choice of a file
     PASTE = auto()  # the clipboard's history, on its way to the Assistant
 
 
@@ -97,6 +100,10 @@ class Exercises(NamedTuple):
     are_due: bool = False  # for practice, where they are recolored and can be learned
 
 
+class ImportFile(NamedTuple):
+    path: Path
+
+
 Destination = (
     Page
     | Start
@@ -114,4 +121,5 @@ Destination = (
     | RunLobby
     | ReviewOf
     | Exercises
+    | ImportFile
 )

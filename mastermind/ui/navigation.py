@@ -21,6 +21,7 @@ from .destinations import (
     DailyPuzzle,
     Destination,
     Exercises,
+    ImportFile,
     Page,
     Play,
     PuzzleOfLevel,
@@ -120,6 +121,18 @@ def screen_for(context: Context, destination: Destination) -> Screen | None:
             from .screens.settings_screen import SettingsScreen
 
             return SettingsScreen(context)
+        case Page.EXPORT:
+            from .screens.moving_dialogs import Exporting
+
+            return Exporting(context)
+        case Page.IMPORT:
+            from .screens.moving_dialogs import ChooseExport
+
+            return ChooseExport(context)
+        case ImportFile(path):
+            from .screens.moving_dialogs import Importing
+
+            return Importing(context, path)
         case Page.HELP:
             from .screens.help_screen import HelpScreen
 

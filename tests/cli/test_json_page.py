@@ -64,7 +64,8 @@ def printed(value, owners):
 
 
 def test_every_command_with_json_is_tried():
-    needs = {"puzzle": ["--level", "1"], "book": ["."]}
+    needs = {"puzzle": ["--level", "1"], "book": ["."], "launcher": ["add"]}
+    needs |= {"export": ["file"], "import": ["file"]}
     assert LINES.keys() == {
         name for name in COMMANDS if "json" in parse([name, *needs.get(name, [])])
     }

@@ -16,7 +16,7 @@ from mastermind.play.match import Match
 from mastermind.play.plan import Plan
 from mastermind.play.run import Run
 from mastermind.registry import MODES
-from mastermind.storage import Cost, Costs, Slot, Store, saves
+from mastermind.storage import Cost, Costs, Slot, Store, saves, schema
 
 from ..arcade.players import CLIMB, RUSH
 from ..helpers import ROOT, run
@@ -158,3 +158,15 @@ def kill_at_each_point(task, start, parent, step=1):
     command = [sys.executable, "-m", "tests.storage.killer", task, start, parent, str(step)]
     subprocess.run(command, check=True, cwd=ROOT)
     return [(log.with_suffix(""), log.read_text()) for log in sorted(parent.glob("*.log"))]
+
+
+def tables_in(path, ids=True):
+    """Every row of every table, in order."""
+    with closing(sqlite3.connect(path)) as link:
+        return {
+            table: [
+                row if ids or schema.columns_of(link, table)[0] != "id" else row[1:]
+                for row in link.execute(f"SELECT * FROM {table} ORDER BY rowid")
+            ]
+            for table in schema.tables_of(schema.VERSION)
+        }

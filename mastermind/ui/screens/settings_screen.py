@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from ...rules.codes import LETTERS
 from ...storage.settings import MAX_VOLUME, OddPeg, PegStyle
+from ...text import moving
 from ...text.languages import LANGUAGES
 from ...text.message import Message
 from ...text.window import common
@@ -14,11 +16,13 @@ from ..art import palette, sprites
 from ..art.pieces import code_block
 from ..common.chrome import draw_page, on_off
 from ..context import Screen
+from ..destinations import ImportFile, Page
 from ..toolkit import theme
-from ..toolkit.controls import Tile, choice, stepper
+from ..toolkit.actions import Action, Dropped
+from ..toolkit.controls import Button, Tile, choice, stepper
 from ..toolkit.frame import Frame
 from ..toolkit.layout import Block, Column, Row, centered, evenly, spring
-from ..toolkit.scale import CAPTION, LEAD, PAGE_WIDTH, REGULAR, TINY, XL, M
+from ..toolkit.scale import CAPTION, LEAD, PAGE_WIDTH, REGULAR, TINY, XL, S
 from ..toolkit.widgets import Panel, Text, emblem
 
 
@@ -32,6 +36,12 @@ class SettingsScreen(Screen):
         self.context.change_settings(**{name: value})
         if name in ("volume", "muted"):
             self.context.sound("place")
+
+    def handle(self, action: Action) -> bool:
+        if isinstance(action, Dropped):
+            self.context.go(ImportFile(Path(action.path)))
+            return True
+        return super().handle(action)
 
     def compose(self, frame: Frame) -> None:
         settings = self.context.settings
@@ -58,7 +68,8 @@ class SettingsScreen(Screen):
             _setting(words.REDUCED_MOTION, pick("reduced_motion", on_off())),
             _setting(words.FULL_SCREEN, pick("full_screen", on_off())),
             self._languages(),
-            gap=M,
+            _setting(moving.SETTING, self._moving()),
+            gap=S,
         )
         card = Column(centered(Panel(rows, XL), PAGE_WIDTH - 2 * REGULAR), spring(), gap=0)
         draw_page(frame, self, common.SETTINGS(), card)
@@ -69,6 +80,12 @@ class SettingsScreen(Screen):
         chosen = self.context.settings.language
         picker = choice("language", names, chosen, partial(self._set, "language"))
         return Row(Text(words.LANGUAGE(), LEAD, bold=True).grown(), picker.grown(3))
+
+    def _moving(self) -> Block:
+        return evenly(
+            Button("export", moving.EXPORT(), self.context.to(Page.EXPORT)),
+            Button("import", moving.IMPORT(), self.context.to(Page.IMPORT)),
+        )
 
     def _colors(self) -> Block:
         """Each as it looks without the odd peg."""
