@@ -59,6 +59,11 @@ def _insertion(table: str, columns: tuple[str, ...]) -> str:
     return f"INSERT INTO {table} ({', '.join(columns)}) VALUES (:{', :'.join(columns)})"
 
 
+@cache
+def _lookup(table: str, columns: tuple[str, ...]) -> str:
+    return f"SELECT * FROM {table} WHERE {' AND '.join(f'{name} = ?' for name in columns)}"
+
+
 class _Ordered:
     """A table whose ids are its order. No id is used again, as an open window may hold it."""
 
@@ -105,8 +110,7 @@ class _Merger:
         return _rows(self._theirs, f"SELECT * FROM {table} ORDER BY rowid")
 
     def _own_row(self, table: str, row: _Row, *identity: str) -> _Row | None:
-        query = f"SELECT * FROM {table} WHERE {' AND '.join(f'{name} = ?' for name in identity)}"
-        return next(_rows(self._own, query, *(row[name] for name in identity)), None)
+        return next(_rows(self._own, _lookup(table, identity), *map(row.get, identity)), None)
 
     def settings(self) -> None:
         """Only those that were changed are stored, so the player's own choices stay."""
@@ -142,29 +146,28 @@ class _Merger:
         offered = [row for row in offered if same(row) not in shared]
         if not offered:
             return
-        self._own_finishes[ticket] = _first_finish(self._own, ticket)
+        self._own_finishes[ticket] = _first_finish(self._own, ticket) if stored else 0.0
         keys = {row["key"] for row in stored}
-        own = {slot.key: slot for slot in self._slots(self._own, ticket)} if stored else {}
-        theirs = {slot.key: slot for slot in self._slots(self._theirs, ticket)} if own else {}
-        outdatable = {row["key"]: row for row in stored if same(row) not in shared}
+        own, theirs = (
+            {slot.key: slot for slot in self._slots(link, ticket)} if stored else {}
+            for link in (self._own, self._theirs)
+        )
+        # A version that the file has too stands beside its others there, and so it does here.
+        replaceable = {row["key"]: row for row in stored if same(row) not in shared}
         for row in offered:
             key, slot = row["key"], theirs.get(row["key"])
-            rivals = sorted(own.values(), key=lambda rival: rival.key != key)
-            if slot and (ahead := next((r for r in rivals if versions.supersedes(r, slot)), None)):
-                self._own_keys[ticket, key] = ahead.key
+            if slot and (ahead := versions.ahead_of(slot, own.values())):
                 own[ahead.key] = self._add_help(ahead, slot)
+                self._own_keys[ticket, key] = ahead.key
                 continue
-            behind = (r for r in rivals if r.key in outdatable and slot)
-            if slot and (old := next((r for r in behind if versions.supersedes(slot, r)), None)):
-                table.remove(outdatable.pop(old.key))
+            if slot and (old := versions.behind(slot, (own[k] for k in own if k in replaceable))):
+                table.remove(replaceable.pop(old.key))
                 # Under the old key, a window that has it open sees that it was overtaken.
                 row |= {"key": old.key, "revision": fresh_seed()}
                 table.append(row, places[row["id"]])
                 own[old.key] = self._add_help(replace(slot, key=old.key), old)
                 self.further_games += 1
-            elif key not in keys and not row["finished"] and self._has_run_result(row):
-                continue
-            else:
+            elif key in keys or row["finished"] or not self._has_run_result(row):
                 row["key"] = versions.branch_key(key) if key in keys else key
                 table.append(row, places[row["id"]])
                 self.new_games += 1

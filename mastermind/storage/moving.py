@@ -23,6 +23,7 @@ _LONGEST_ROW = 1 << 20
 _SQLITE = b"SQLite format 3\0"
 _PATIENCE_MILLISECONDS = 5000  # for a window that is saving
 _ROWS_PER_REPORT = 100
+_STEPS_OF_SQLITE_PER_CALL = 20_000
 
 CheckedCopy = sqlite3.Connection
 
@@ -187,7 +188,17 @@ def _unreadable_rows(
             done += 1
 
 
-def bring_in(store: Store, export: CheckedCopy) -> merging.Imported:
-    """In one transaction. It closes what `read_export` gave."""
+def bring_in(
+    store: Store, export: CheckedCopy, meanwhile: Callable[[], None] | None = None
+) -> merging.Imported:
+    """In one transaction, during which it keeps calling `meanwhile`. It closes the copy."""
+
+    def merge(link: sqlite3.Connection) -> merging.Imported:
+        link.set_progress_handler(meanwhile, _STEPS_OF_SQLITE_PER_CALL)
+        try:
+            return merging.merge(link, export, store.modes)
+        finally:
+            link.set_progress_handler(None, 0)
+
     with closing(export), _refusing(_OWN_TROUBLE, text.OWN_OTHER):
-        return store.change(lambda link: merging.merge(link, export, store.modes))
+        return store.change(merge)

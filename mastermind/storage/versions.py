@@ -1,5 +1,6 @@
 """How the saves of one deal from two computers relate: one is further on, or they have parted."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from ..play.match import Match
@@ -8,26 +9,41 @@ from ..rules.chance import fresh_seed
 from .saves import Slot
 
 
-def supersedes(ahead: Slot[Any], behind: Slot[Any]) -> bool:
-    """Whether `behind` has nothing to add but its help and its time."""
-    one: Playthrough = ahead.playthrough
-    other: Playthrough = behind.playthrough
+def ahead_of(slot: Slot[Any], others: Iterable[Slot[Any]]) -> Slot[Any] | None:
+    return _nearest(slot, (other for other in others if _supersedes(other, slot)))
+
+
+def behind(slot: Slot[Any], others: Iterable[Slot[Any]]) -> Slot[Any] | None:
+    return _nearest(slot, (other for other in others if _supersedes(slot, other)))
+
+
+def _nearest(slot: Slot[Any], others: Iterable[Slot[Any]]) -> Slot[Any] | None:
+    return min(others, key=lambda other: other.key != slot.key, default=None)
+
+
+def _supersedes(further: Slot[Any], earlier: Slot[Any]) -> bool:
+    """Whether `earlier` has nothing to add but its help and its time."""
+    one: Playthrough = further.playthrough
+    other: Playthrough = earlier.playthrough
     if one.replay != other.replay:
         return False
-    if (other.over or other.replay) and not _is_one_sitting(ahead, behind):
+    if (other.over or other.replay) and not _is_one_sitting(further, earlier):
         return False
     if other.over:  # it may have been signed since, or finished alike on both computers
         is_alike = one.over and _play(one) == _play(other)
-        return is_alike and (len(one.moves), -ahead.touched) >= (len(other.moves), -behind.touched)
+        return is_alike and (len(one.moves), -further.touched) >= (
+            len(other.moves),
+            -earlier.touched,
+        )
     if one.moves == other.moves:
-        return one.over or ahead.touched >= behind.touched
+        return one.over or further.touched >= earlier.touched
     return one.moves > other.moves
 
 
-def joined(ahead: Slot[Any], behind: Slot[Any]) -> Playthrough:
+def joined(further: Slot[Any], earlier: Slot[Any]) -> Playthrough:
     """An import finishes nothing, and changes nothing that is finished."""
-    own: Playthrough = ahead.playthrough
-    both = own.joined(behind.playthrough)
+    own: Playthrough = further.playthrough
+    both = own.joined(earlier.playthrough)
     return own if own.over or both.over else both
 
 

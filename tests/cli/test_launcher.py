@@ -15,7 +15,7 @@ from mastermind.text.identity import APP_ID
 from mastermind.text.languages import TRANSLATED
 
 from ..helpers import need_programs
-from ..ui.test_real_window import desktop, eventually, output_of  # noqa: F401
+from ..ui.desktop import eventually, output_of
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="the launcher is for Linux")
 ENTRY = f"applications/{APP_ID}.desktop"
@@ -66,7 +66,7 @@ def test_the_entry_is_translated_and_its_icons_have_their_sizes(ask, share):
 
 
 @linux_only
-def test_the_entry_opens_a_window_of_its_class(ask, share, desktop, tmp_path):  # noqa: F811
+def test_the_entry_opens_a_window_of_its_class(ask, share, desktop, tmp_path):
     need_programs("gio")
     ask("launcher add")
     assert Path(entry_in(share)["TryExec"]).is_file()

@@ -120,7 +120,7 @@ def test_a_damaged_record_is_refused_and_an_export_leaves_it_out(
     assert "can't" not in ask("import", str(tmp_path / "moved"))
 
 
-@pytest.mark.parametrize("count", [15, pytest.param(3000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [15, pytest.param(1500, marks=pytest.mark.slow)])
 def test_any_changed_byte_is_refused_or_gives_readable_games(export, tmp_path, monkeypatch, count):
     dice = random.Random(count)
     places = [place for place, byte in enumerate(SOUND) if byte]

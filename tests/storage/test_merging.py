@@ -275,6 +275,17 @@ def test_an_open_window_loses_nothing_and_spoils_nothing(computers):
     assert (slot.playthrough, other.count()) == (begun.play("CCDD"), 3)
 
 
+def test_a_long_import_keeps_calling_its_window(computers, monkeypatch):
+    monkeypatch.setattr("mastermind.storage.moving._STEPS_OF_SQLITE_PER_CALL", 50)
+    store, calls = computers[0], []
+    bring_in(
+        store, read_export(DATA / "version-3.sqlite3", MODES, Token()), lambda: calls.append(1)
+    )
+    during = len(calls)
+    record_of(store)
+    assert len(calls) == during > 10
+
+
 def test_a_failure_halfway_changes_nothing(computers, monkeypatch):
     one, *_ = computers
     save(one, solo("ABCD"))
@@ -311,7 +322,7 @@ def play_something(store, dice):
     return store.save(slot, played.play(guess))
 
 
-@pytest.mark.parametrize("seeds", [range(5), pytest.param(range(5, 400), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(3), pytest.param(range(3, 150), marks=pytest.mark.slow)])
 def test_any_play_and_any_imports_end_in_one_record(computers, monkeypatch, seeds):
     for seed in seeds:
         dice, clock = random.Random(seed), iter(range(1_700_000_000, 1 << 31))

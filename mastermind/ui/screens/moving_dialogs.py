@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
+import pygame
+
 from ...engine.control import Token
 from ...engine.worker import Priority
 from ...storage import export_places, moving
@@ -133,7 +135,8 @@ class Importing(_Working[moving.CheckedCopy]):
             self.title = words.ADDING
             return
         context = self.context
-        imported = moving.bring_in(context.store, result)
+        # Without the pump, the desktop would call the window unresponsive.
+        imported = moving.bring_in(context.store, result, pygame.event.pump)
         if (slot := context.opened) and context.store.reload(replace(slot)):
             slot.overtaken, context.opened = True, None  # its board may lie beneath Settings
         if imported.settings:

@@ -10,7 +10,7 @@ from ...storage.settings import MAX_VOLUME, OddPeg, PegStyle
 from ...text import moving
 from ...text.languages import LANGUAGES
 from ...text.message import Message
-from ...text.window import common
+from ...text.window import common, speech
 from ...text.window import preferences as words
 from ..art import palette, sprites
 from ..art.pieces import code_block
@@ -23,7 +23,7 @@ from ..toolkit.controls import Button, Tile, choice, stepper
 from ..toolkit.frame import Frame
 from ..toolkit.layout import Block, Column, Row, centered, evenly, spring
 from ..toolkit.scale import CAPTION, LEAD, PAGE_WIDTH, REGULAR, TINY, XL, S
-from ..toolkit.widgets import Panel, Text, emblem
+from ..toolkit.widgets import Described, Group, Panel, Text, emblem
 
 
 def _setting(name: tuple[Message, Message], control: Block) -> Block:
@@ -82,27 +82,33 @@ class SettingsScreen(Screen):
         return Row(Text(words.LANGUAGE(), LEAD, bold=True).grown(), picker.grown(3))
 
     def _moving(self) -> Block:
-        return evenly(
+        buttons = evenly(
             Button("export", moving.EXPORT(), self.context.to(Page.EXPORT)),
             Button("import", moving.IMPORT(), self.context.to(Page.IMPORT)),
         )
+        return Group(buttons)
 
     def _colors(self) -> Block:
         """Each as it looks without the odd peg."""
         settings = self.context.settings
-        return evenly(
+        tiles = evenly(
             *(
                 Tile(
                     f"odd_color:{letter}",
-                    emblem(sprites.peg, TINY, letter, settings.peg_style, color),
+                    Described(
+                        emblem(sprites.peg, TINY, letter, settings.peg_style, color),
+                        speech.COLORS[letter],
+                    ),
                     partial(self._set, "odd_color", letter),
                     padding=(0, 0),
                     fill=theme.CHOSEN if letter == settings.odd_color else None,
+                    chosen=letter == settings.odd_color,
                 )
                 for letter, color in palette.PEG_COLORS.items()
             ),
             gap=0,
         )
+        return Group(tiles)
 
     def _volume(self) -> Block:
         volume = self.context.settings.volume
