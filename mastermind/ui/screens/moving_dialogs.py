@@ -104,7 +104,8 @@ class _Working(Dialog, Generic[_Result]):
         self._job.cancel()
 
     def content(self, frame: Frame) -> Block:
-        cancel = Button("cancel", common.CANCEL(), self.context.back)
+        is_too_late = self.title is words.ADDING
+        cancel = Button("cancel", common.CANCEL(), None if is_too_late else self.context.back)
         return Column(bar("done", self._share, theme.GOLD), centered(cancel, BUTTON_WIDTH), gap=L)
 
 
@@ -143,10 +144,6 @@ class Importing(_Working[moving.CheckedCopy]):
             context.settings = context.store.settings()
             speak_as_set(context.settings)
         self._tell(words.IMPORTED, partial(words.what_came_in, *imported))
-
-    def content(self, frame: Frame) -> Block:
-        """It is too late to cancel once the games are being added."""
-        return bar("done", 1, theme.GOLD) if self.title is words.ADDING else super().content(frame)
 
 
 class ChooseExport(Dialog):
