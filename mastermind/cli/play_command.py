@@ -4,14 +4,15 @@ import os
 import re
 from argparse import Namespace
 from datetime import date, datetime, timedelta
+from typing import TYPE_CHECKING
 
-from ..play import game_number
-from ..play.plan import Plan
 from ..registry import MODES
 from ..rules.errors import SetupError, quoted
 from ..rules.setup import CLASSIC
-from ..ui.destinations import DailyCode, Destination, Start, StartRun
 from .arguments import setup_of
+
+if TYPE_CHECKING:
+    from ..ui.destinations import Destination
 
 
 def run(arguments: Namespace) -> int:
@@ -22,7 +23,11 @@ def run(arguments: Namespace) -> int:
     return launch(MODES, begin)
 
 
-def _beginning(arguments: Namespace) -> Destination:
+def _beginning(arguments: Namespace) -> "Destination":
+    from ..play import game_number  # a plain start opens the window before it loads these
+    from ..play.plan import Plan
+    from ..ui.destinations import DailyCode, Start, StartRun
+
     setup, seed = setup_of(arguments), arguments.seed
     has_board = setup != CLASSIC or arguments.colors is not None
     if arguments.daily is not None:

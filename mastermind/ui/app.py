@@ -4,16 +4,22 @@ import gc
 import sys
 import time
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
+from ..engine.control import Token
+from ..engine.worker import Priority
 from ..storage.settings import MAX_VOLUME, OddPeg, PegStyle, Settings
 from ..text.languages import speak
 from ..text.message import ENGLISH
 from ..text.window import common
+from . import arcade, matches, screens
 from .art import pieces
 from .context import Context, Notice, Screen
 from .destinations import Page
@@ -30,12 +36,18 @@ if TYPE_CHECKING:
     from .toolkit.screen_reader import ScreenReader
 
 _FRAME_SECONDS = 1 / 60
+_GIL_SECONDS = 0.0002  # how long a frame may have to wait for the worker, each time
 _DOZE_AFTER, _DOZING_SECONDS = 1.5, 1 / 25
 
 
-def keep_frames_steady() -> None:
+def _load_every_screen(token: Token) -> Iterable[None]:
+    """While the player looks at the menu, so that no later frame waits for an import."""
+    for package in (matches, screens, arcade):
+        for module in iter_modules(package.__path__):
+            token.check()
+            import_module(f"{package.__name__}.{module.name}")
     gc.freeze()  # a full collection would look at every module
-    sys.setswitchinterval(0.001)  # how long a frame may have to wait for the worker's GIL
+    return ()
 
 
 class App:
@@ -76,10 +88,15 @@ class App:
         self.input.controllers.start()
         self.display.connect_reader()
 
-    def run(self) -> None:
+    def warm_up(self) -> None:
+        """Shows the first screen, and then prepares for steady frames."""
         self.tick()
         self.start_devices()
-        keep_frames_steady()
+        sys.setswitchinterval(_GIL_SECONDS)
+        self.context.worker.submit(_load_every_screen, Priority.IDLE)
+
+    def run(self) -> None:
+        self.warm_up()
         busy_at = time.perf_counter()
         while self.context.running:
             begun, painted = time.perf_counter(), self._painted

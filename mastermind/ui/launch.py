@@ -1,65 +1,22 @@
-"""Opens the window, and runs the game in it."""
+"""Opens the window. The game takes longer to load than that does, so it comes second."""
 
 import sys
-import time
-from contextlib import closing, suppress
-from datetime import datetime
-from functools import partial
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
 from .. import __version__
 from ..play.modes import Registry
-from ..storage import DataError, Store, data_folder
-from ..storage.settings import Settings
 from ..text.identity import APP_ID
 from ..text.window import common
-from .app import App
-from .art import pieces
-from .context import Context, speak_as_set
-from .destinations import Destination
-from .navigation import screen_for
-from .toolkit import theme
-from .toolkit.display import Display, open_display
-from .toolkit.frame import Frame
-from .toolkit.input import WakingClock
-from .toolkit.layout import Column, centered
-from .toolkit.motion import Motion
+from .toolkit.display import open_display
 from .toolkit.resources import open_asset
-from .toolkit.scale import COMPACT, DIALOG_WIDTH, HEADING, L
-from .toolkit.widgets import Text, bar
 
-_UPDATE_FRAME_SECONDS = 0.1
-
-
-class _Updating:
-    """What the window shows while a large file of an older format is migrated."""
-
-    def __init__(self, display: Display, folder: Path, modes: Registry) -> None:
-        self._display, self._folder, self._modes = display, folder, modes
-        self._motion, self._due = Motion(), 0.0
-
-    def show(self, share: float) -> None:
-        if (now := time.perf_counter()) < self._due:
-            return
-        if not self._due:  # the first report comes before the file is locked
-            old = Store(self._folder, self._modes, inspecting=True)
-            with suppress(DataError), closing(old):
-                speak_as_set(old.settings())
-        self._due = now + _UPDATE_FRAME_SECONDS
-        pygame.event.pump()  # or the desktop would call the window unresponsive
-        self._motion.begin_frame(now, True)
-        frame = Frame(self._display.pixels, self._motion, partial(pieces.sprite_for, Settings()))
-        pegs = pieces.code_block("ABCD"[: 1 + int(2 * now) % 4], COMPACT)
-        title = Text(common.UPDATING(), HEADING, bold=True, align="center")
-        card = Column(title, bar("done", share, theme.GOLD), centered(pegs), gap=L)
-        card.draw(frame, frame.stage.centered(DIALOG_WIDTH, card.height(frame, DIALOG_WIDTH)))
-        self._display.invalidate()
-        self._display.show(frame.shapes)
+if TYPE_CHECKING:
+    from .destinations import Destination
 
 
-def launch(modes: Registry, destination: Destination | None = None) -> int:
+def launch(modes: Registry, destination: "Destination | None" = None) -> int:
     """Starts at the menu, or goes on from there."""
     display = None
     try:
@@ -67,14 +24,12 @@ def launch(modes: Registry, destination: Destination | None = None) -> int:
         if display is None:
             print(common.NO_DISPLAY(), file=sys.stderr)
             return 1
-        pygame.font.init()
         display.window.set_icon(pygame.image.load(open_asset("icon.png")))
-        folder = data_folder()
-        store = Store(folder, modes, on_progress=_Updating(display, folder, modes).show)
-        with closing(App(Context(store, WakingClock(), datetime.now, screen_for), display)) as app:
-            if destination:
-                app.context.go(destination)
-            app.run()
+        display.show([])
+        pygame.font.init()
+        from .start import play
+
+        play(display, modes, destination)
     except Exception:
         from .crash import report_crash  # slow to import
 
