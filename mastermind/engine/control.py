@@ -24,8 +24,13 @@ class Token:
     """Passed to every blocking call. `cancel` may come from any thread."""
 
     def __init__(
-        self, on_progress: Callable[[float], None] | None = None, background: bool = False
+        self,
+        on_progress: Callable[[float], None] | None = None,
+        background: bool = False,
+        go_ahead: threading.Event | None = None,
     ) -> None:
+        """While `go_ahead` is clear, the work waits at its next check."""
+        self._go_ahead = go_ahead
         self.background = background  # whether the work should give way to other threads
         self._on_progress = on_progress
         self._cancelled = threading.Event()
@@ -53,6 +58,8 @@ class Token:
         self._cancelled.set()
 
     def check(self) -> None:
+        if self._go_ahead and not self._go_ahead.is_set():
+            self._go_ahead.wait()
         if self._cancelled.is_set() or time.perf_counter() >= self._deadline:
             raise StoppedError
 

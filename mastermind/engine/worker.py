@@ -1,8 +1,8 @@
 """The one background thread. The window submits jobs and polls their latest snapshots."""
 
 import threading
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from enum import IntEnum
 from typing import Any, Generic, TypeVar
 
@@ -23,7 +23,10 @@ class Job(Generic[_Snapshot]):
     """Work that yields immutable snapshots. It may be interrupted and run again from the start,
     which loses little, as the engine remembers what it proved."""
 
-    def __init__(self, steps: Steps[_Snapshot], priority: Priority) -> None:
+    def __init__(
+        self, steps: Steps[_Snapshot], priority: Priority, go_ahead: threading.Event
+    ) -> None:
+        self._go_ahead = go_ahead
         self.priority = priority
         self.progress = 0.0
         self.done = False
@@ -45,7 +48,7 @@ class Job(Generic[_Snapshot]):
         self._token.cancel()
 
     def _renew_token(self) -> None:
-        self._token = Token(self._set_progress, background=True)
+        self._token = Token(self._set_progress, True, self._go_ahead)
 
     def _set_progress(self, share: float) -> None:
         self.progress = share
@@ -73,6 +76,8 @@ class Worker:
     def __init__(self) -> None:
         self.news = 0  # rises whenever a job has a new snapshot, or ends
         self._changed = threading.Condition()
+        self._go_ahead = threading.Event()
+        self._go_ahead.set()
         self._queue: list[Job[Any]] = []
         self._running: Job[Any] | None = None
         self._interrupted = False
@@ -83,7 +88,7 @@ class Worker:
     def submit(
         self, steps: Steps[_Snapshot], priority: Priority = Priority.AWAITED
     ) -> Job[_Snapshot]:
-        job = Job(steps, priority)
+        job = Job(steps, priority, self._go_ahead)
         with self._changed:
             self._queue.append(job)
             if self._running and priority < self._running.priority:
@@ -91,6 +96,15 @@ class Worker:
                 self._running._token.cancel()
             self._changed.notify()
         return job
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Leaves the GIL to the caller. A search's threads go on, as they don't need it."""
+        self._go_ahead.clear()
+        try:
+            yield
+        finally:
+            self._go_ahead.set()
 
     @property
     def idle(self) -> bool:

@@ -3,9 +3,9 @@
 import os
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..text import storage as text
 from ..text.message import Deferred
@@ -22,6 +22,10 @@ from .data_file import (
     is_unresolved,
     readable,
 )
+from .late_commit import LateCommit, Undo
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 # A file up to this size is checked whole when it is opened. A larger one would delay the start.
 _CHECKED_BYTES = 1 << 20
@@ -49,6 +53,8 @@ class Database:
         self._told: set[Deferred] = set()
         self._connection: sqlite3.Connection | None = None
         self._opened: os.stat_result | None = None  # tells the file from one that replaces it
+        self.late = LateCommit()
+        self._defers = False
 
     def read(self, sql: str, parameters: Sequence[object] | dict[str, object] = ()) -> list[Any]:
         """No rows if the file can't be read."""
@@ -63,14 +69,44 @@ class Database:
         """For rows that are too many to hold at once. None if the file can't be read."""
         return self._attempt(lambda link: consume(link.execute(sql, parameters)), False)
 
-    def write(self, change: Callable[[sqlite3.Connection], _Result]) -> _Result | None:
-        """Makes a change whole or not at all. None if it was not made."""
+    @contextmanager
+    def committing_late(self, thread: "Executor") -> Iterator[None]:
+        """The changes within share a transaction, which that thread commits afterwards."""
+        self._defers = True
+        try:
+            yield
+        finally:
+            self._defers = False
+            if self._connection:
+                self.late.begin(self._connection, thread)
+
+    def write(
+        self,
+        change: Callable[[sqlite3.Connection], _Result],
+        undo: Undo | None = None,
+        at_once: bool = False,
+    ) -> _Result | None:
+        """Makes a change whole or not at all. None if it was not made. `undo` is for one that is
+        lost with a late commit."""
 
         def transaction(link: sqlite3.Connection) -> _Result:
-            with schema.transaction(link):
+            defers = self._defers and not (at_once or self._troubled)
+            if not link.in_transaction:
+                # Exclusive, so that no reader can fail a late commit.
+                link.execute("BEGIN EXCLUSIVE" if defers else "BEGIN IMMEDIATE")
+            try:
                 if schema.pragma(link, "user_version") > schema.VERSION:
                     raise UnusableError(Cause.NEWER)  # migrated since this link was opened
-                return change(link)
+                result = change(link)
+                if not defers:
+                    link.commit()
+                    self.late.undos.clear()
+                elif undo:
+                    self.late.undos.append(undo)
+            except BaseException:
+                self.close()
+                raise
+            return result
 
         if self._troubled:
             self.close()  # a link that was opened during the trouble may be read-only
@@ -101,6 +137,8 @@ class Database:
                         backup.unlink()  # for the next time
 
     def close(self) -> None:
+        self.late.wait()
+        self.late.give_up()
         if self._connection:
             self._connection.close()
         self._connection = None
@@ -108,6 +146,7 @@ class Database:
     def _attempt(
         self, action: Callable[[sqlite3.Connection], _Result], writing: bool
     ) -> _Result | None:
+        self.late.wait()
         retried = replaced = False
         while True:
             may_change = not self._inspecting and (writing or not self._troubled)
@@ -139,7 +178,7 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         else:
             return None
-        link = self._connection = schema.connect(self.path)
+        link = self._connection = schema.connect(self.path, check_same_thread=False)
         with schema.transaction(link, writing=False):
             version = schema.version_of(link, self.path)
             if is_small := self.path.stat().st_size <= _CHECKED_BYTES:

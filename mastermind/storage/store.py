@@ -6,10 +6,12 @@ import sqlite3
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..oracle.course import Course
 from ..oracle.puzzle_number import UNREPEATED
@@ -31,6 +33,9 @@ from .results import CostedGame, Costs, Outcome, PuzzleProgress
 from .rivalries import Rivalries, read_rivalries
 from .saves import LATEST_FEW, Played, Slot
 from .settings import Settings, decode_settings, encode_settings
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 _RETRY_SECONDS = 5
 _MAY_BE_BEST = (
@@ -54,6 +59,7 @@ class Store:
         self._unsaved: list[Slot[Any]] = []  # the latest first
         self._unsaved_settings: dict[str, str] = {}
         self._retry_at = 0.0
+        self._is_behind = False  # a change waits only for the commit before it
 
     @property
     def path(self) -> Path:
@@ -62,7 +68,7 @@ class Store:
     def change(self, change: Callable[[sqlite3.Connection], _Result]) -> _Result:
         """One that can't wait for a later try. It raises one of `FAILURES` if it was not made."""
         self._flush()
-        if (result := self._database.write(change)) is None:
+        if (result := self._database.write(change, at_once=True)) is None:
             assert self._database.failure
             raise self._database.failure
         return result
@@ -71,7 +77,22 @@ class Store:
         notices = self._database.notices
         return notices.pop(0) if notices else None
 
+    @contextmanager
+    def committing_late(self, thread: "Executor") -> Iterator[None]:
+        """For one frame, which must not wait for the disk. What an earlier commit has lost is
+        written again at once, so that the cause becomes a notice."""
+        if self._database.late.undo_what_was_lost():
+            self._flush()
+        with self._database.committing_late(thread):
+            self._catch_up()
+            yield
+
+    def await_commit(self) -> None:
+        self._database.late.wait()
+
     def close(self) -> None:
+        self.await_commit()
+        self._database.late.undo_what_was_lost()
         self._flush()
         self._database.back_up()
         self._database.close()
@@ -105,9 +126,16 @@ class Store:
         self._unsaved = [other for other in self._unsaved if other is not slot]
         if slot.is_worth_keeping or slot.revision:
             self._unsaved.insert(0, slot)
-            # A locked file stalls each try, which a peg or a tick of the clock isn't worth.
-            if time.perf_counter() >= self._retry_at or playthrough.moves != earlier.moves:
+            # A locked file or a slow disk stalls it, which a peg or a tick of a clock isn't worth.
+            if playthrough.moves != earlier.moves:
                 self._flush()
+            elif time.perf_counter() >= self._retry_at:
+                self._is_behind = True
+                self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self._is_behind and not self._database.late.is_under_way:
+            self._flush()
 
     def reload(self, slot: Slot[Any]) -> bool:
         """Takes over what another window has played. True if that changes anything."""
@@ -207,9 +235,12 @@ class Store:
         return write
 
     def _flush(self) -> None:
+        self._is_behind = False
         if not (self._unsaved or self._unsaved_settings):
             return
-        if (written := self._database.write(self.unsaved_changes())) is None:
+        revisions = {slot: slot.revision for slot in self._unsaved}
+        undo = partial(self._wait_again, revisions, self._unsaved_settings)
+        if (written := self._database.write(self.unsaved_changes(), undo)) is None:
             self._retry_at = time.perf_counter() + _RETRY_SECONDS
             return
         for slot, (saved, played_twice) in zip(reversed(self._unsaved), written, strict=True):
@@ -217,6 +248,13 @@ class Store:
             if played_twice:
                 self._database.tell(text.PLAYED_TWICE.deferred())
         self._unsaved, self._unsaved_settings, self._retry_at = [], {}, 0.0
+
+    def _wait_again(self, revisions: dict[Slot[Any], str], settings: dict[str, str]) -> None:
+        self._unsaved_settings = settings | self._unsaved_settings
+        for slot, revision in revisions.items():
+            slot.revision, slot.edited = revision, True
+            if slot not in self._unsaved:
+                self._unsaved.append(slot)
 
     # What it leaves behind
 

@@ -5,13 +5,15 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterable
-from contextlib import closing
+from contextlib import closing, nullcontext
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
+
+import pygame
 
 from ..engine.control import Token
 from ..engine.worker import Priority
@@ -33,10 +35,13 @@ from .toolkit.pointer import Mouse, control_at
 from .toolkit.scale import REGULAR
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
     from .toolkit.screen_reader import ScreenReader
 
 _FRAME_SECONDS = 1 / 60
 _GIL_SECONDS = 0.0002  # how long a frame may have to wait for the worker, each time
+_OBJECTS_BEFORE_COLLECTING = 100_000  # it stalls a frame, so it is left for when the window dozes
 _DOZE_AFTER, _DOZING_SECONDS = 1.5, 1 / 25
 
 
@@ -63,6 +68,7 @@ class App:
         self._painted: Frame | None = None
         self._worker_news = 0
         self._notices_shown: list[Notice] = []
+        self._committer: Executor | None = None
         self._is_narrated = False  # whether a screen reader has the present state
         self._announced: WeakKeyDictionary[Screen, Counter[str]] = WeakKeyDictionary()
         context.screens.append(MenuScreen(context))
@@ -84,6 +90,9 @@ class App:
 
     def start_devices(self) -> None:
         """These can be slow to open, so they wait until the first frame is up."""
+        from concurrent.futures import ThreadPoolExecutor
+
+        self._committer = self._committer or ThreadPoolExecutor(1, "commit")
         self.context.sounds.start()
         self.input.controllers.start()
         self.display.connect_reader()
@@ -92,24 +101,35 @@ class App:
         """Shows the first screen, and then prepares for steady frames."""
         self.tick()
         self.start_devices()
+        gc.set_threshold(_OBJECTS_BEFORE_COLLECTING)
         sys.setswitchinterval(_GIL_SECONDS)
         self.context.worker.submit(_load_every_screen, Priority.IDLE)
 
     def run(self) -> None:
         self.warm_up()
-        busy_at = time.perf_counter()
+        busy_at, is_tidy = time.perf_counter(), True
         while self.context.running:
             begun, painted = time.perf_counter(), self._painted
             self.tick()
             if self._painted is not painted:
-                busy_at = begun
+                busy_at, is_tidy = begun, False
+            dozes = begun - busy_at >= _DOZE_AFTER
+            if dozes and not is_tidy:
+                gc.collect()
+                is_tidy = True
             # Polling costs less than pygame's event.wait, which wakes every millisecond.
-            pace = _FRAME_SECONDS if begun - busy_at < _DOZE_AFTER else _DOZING_SECONDS
+            pace = _DOZING_SECONDS if dozes else _FRAME_SECONDS
             time.sleep(max(pace - (time.perf_counter() - begun), 0.001))
 
     def tick(self) -> None:
+        events, store = self.display.events(self._redraw), self.context.store
+        saving = store.committing_late(self._committer) if self._committer else nullcontext()
+        with self.context.worker.held(), saving:
+            self._advance(events)
+
+    def _advance(self, events: list[pygame.Event]) -> None:
         context, now = self.context, self.context.clock()
-        for event in self.display.events(self._redraw):
+        for event in events:
             self._act(self.input.read(event, self.display.units_per_point, now))
         self._act(self.input.repeat(now))
         if reader := self.display.reader:
@@ -137,6 +157,8 @@ class App:
         speak(ENGLISH)
         with closing(self.context.store):
             self.context.home()
+        if self._committer:
+            self._committer.shutdown()
 
     def _paint(self) -> None:
         if self.frame is not self._painted:

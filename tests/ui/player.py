@@ -112,6 +112,7 @@ class Player:
     def tick(self, seconds=0.0):
         self.now += seconds
         self.app.tick()
+        self.context.store.await_commit()
 
     def resize(self, size):
         self.app.display.window.size = size

@@ -63,7 +63,7 @@ def test_a_new_kind_of_run_needs_its_module_its_words_and_one_line(launch, monke
     second.tick(99)
     second.type(f"\n\x7f{second.secret}\n")
     second.tick(1)
-    second.type("\nzoe\n")
+    second.write("\nzoe\n")
     assert "ZOE" in second.text and "Cracked" in second.text
     first.close()
     second.context.home()

@@ -1,6 +1,8 @@
 """What holds of every scene. One test checks it all, as setting a scene up takes the time."""
 
+import gc
 import re
+import weakref
 from contextlib import contextmanager
 from unittest import mock
 
@@ -93,6 +95,17 @@ def check_a_reader_gets_every_control_by_name(player):
     assert not listener.news()
 
 
+def check_a_frame_leaves_no_garbage(player):
+    """Collecting it would stall a later frame."""
+    gc.disable()
+    try:
+        frame = weakref.ref(player.recompose())
+        player.recompose()
+        assert frame() is None
+    finally:
+        gc.enable()
+
+
 def keeps_its_words(player):
     """Of a scene that was set up blotted. Some can't meet a change of language, as a dialog."""
     player.speak(TRANSLATED[-1])
@@ -128,5 +141,6 @@ def test_a_scene_is_worded_fits_can_be_reached_and_survives_a_storm(
     player.context.change_settings(reduced_motion=False)
     player.resize((960, 720))
     check_the_arrows_reach_every_control(player)
+    check_a_frame_leaves_no_garbage(player)
     check_a_reader_gets_every_control_by_name(player)
     storm(player, monkeypatch, name, 15)

@@ -40,35 +40,36 @@ _FAR_RANGE = (
 )
 _SKY, _DAWN, _ROCK = rgb(0x151A38), rgb(0x5B4A86), rgb(0x35648F)
 _LEAST_HEIGHT = 7 * XL  # or its camps would crowd each other
-_ZOOM, _SKY_BANDS, _DASHES = 2, 32, 5
+_SKY_BANDS, _DASHES = 32, 5
 
 
 def _scene(size: tuple[int, int], reached: int) -> Surface:
-    """It is drawn large and shrunk, to be smooth."""
-    width, height = _ZOOM * size[0], _ZOOM * size[1]
-    large = Surface((width, height), pygame.SRCALPHA)
+    width, height = size
+    picture = Surface(size, pygame.SRCALPHA)
 
     def at(point: Point) -> pygame.Vector2:
         return pygame.Vector2(point[0] * width, point[1] * height)
 
     def face(color: Color, *points: Point) -> None:
-        pygame.draw.polygon(large, color, list(map(at, points)))
+        outline = [round(at(point)) for point in points]
+        pygame.draw.polygon(picture, color, outline)
+        pygame.draw.aalines(picture, color, True, outline)
 
     for band in range(_SKY_BANDS):
         sky = (0, band * height // _SKY_BANDS, width, height // _SKY_BANDS + 1)
-        large.fill(mix(_SKY, _DAWN, min(2 * band / _SKY_BANDS, 1)), sky)
+        picture.fill(mix(_SKY, _DAWN, min(2 * band / _SKY_BANDS, 1)), sky)
     face(mix(_SKY, _ROCK, 0.4), *_FAR_RANGE)
     face(_ROCK, _PEAK, *_LEFT_RIDGE, *_RIGHT_RIDGE[::-1])
     face(mix(_ROCK, BLACK, 0.28), _PEAK, *_RIGHT_RIDGE, *_CREST)
     face(mix(WHITE, _ROCK, 0.15), _PEAK, _RIGHT_RIDGE[0], *_SNOW, _LEFT_RIDGE[0])
     for leg, (start, end) in enumerate(pairwise(map(at, _CAMPS))):
         if leg < reached:
-            pygame.draw.line(large, theme.GOLD, start, end, max(width // 55, 1))
+            pygame.draw.aaline(picture, theme.GOLD, start, end, max(width // 55, 1))
         for dash in range(0 if leg < reached else _DASHES):
-            pygame.draw.circle(
-                large, theme.INK, start.lerp(end, (dash + 0.5) / _DASHES), width / 110
+            pygame.draw.aacircle(
+                picture, theme.INK, start.lerp(end, (dash + 0.5) / _DASHES), width / 110
             )
-    picture, radius = pygame.transform.smoothscale(large, size), max(size[0] // 14, 1)
+    radius = max(size[0] // 14, 1)
     masks = zip(corners(radius, WHITE), corner_places(picture.get_rect(), radius), strict=True)
     picture.fblits(masks, pygame.BLEND_RGBA_MIN)
     return picture

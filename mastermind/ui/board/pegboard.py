@@ -49,6 +49,7 @@ from ..toolkit.scale import (
 from ..toolkit.theme import mix
 from ..toolkit.widgets import Panel, Paragraph
 from .events import SCORING_PACE, TENSE_ROWS
+from .hand import Hand
 from .table import AnyTable
 
 SHIELD_ROW = -1  # as the draft's row: the place of the secret
@@ -130,6 +131,14 @@ def _correction_tip(entered: Reply) -> str:
     if any(entered):
         return words.CORRECTED_FROM(reply=reply_glyphs(entered))
     return words.CORRECTED_FROM_NONE()
+
+
+def _drop(hand: Hand, hole: int, drag: Drag) -> None:
+    """No method, as a control that held the frame would leave each one to the collector."""
+    if drag.origin is None:
+        hand.put(hole, color_of(drag.glyph))
+    else:
+        hand.swap(drag.origin, hole)
 
 
 class Pegboard:
@@ -285,7 +294,7 @@ class Pegboard:
         frame.describe(place.cut_right(1)[0], speech.IN_HAND.deferred(code=spoken), news)
         for hole, (cell, glyph) in enumerate(zip(self._holes(place), glyphs, strict=True)):
             control = Control(f"hole:{hole}", cell, partial(hand.choose_hole, hole))
-            control.drop, control.yields_enter = partial(self._drop, hole), True
+            control.drop, control.yields_enter = partial(_drop, hand, hole), True
             control.drag = Drag(glyph, hole) if glyph and not view.hides_draft else None
             if glyph and view.hold:
                 control.alternate = partial(view.hold, hole)
@@ -313,12 +322,6 @@ class Pegboard:
             tray(view.draft_tray, self._tray_size).draw(frame, self._tray(place))
         elif view.draft_row != SHIELD_ROW:
             self._tray_holes(place)
-
-    def _drop(self, hole: int, drag: Drag) -> None:
-        if drag.origin is None:
-            self._table.hand.put(hole, color_of(drag.glyph))
-        else:
-            self._table.hand.swap(drag.origin, hole)
 
     def _played(self, row: int, place: Rect) -> None:
         frame, view, timeline = self._frame, self._view, self._table.timeline

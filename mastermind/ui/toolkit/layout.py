@@ -14,6 +14,9 @@ class Block:
     share = 0.0  # of its row's or column's spare room; with none, it takes what it needs
     _fixed_width: float | None = None
     _fixed_height: float | None = None
+    # Every block around it asks again. It lasts for one frame, so the answers hold.
+    _known_width: float | None = None
+    _known_height: tuple[float, float] | None = None  # at a width
 
     def grown(self, share: float = 1) -> Self:
         self.share = share
@@ -25,12 +28,18 @@ class Block:
         return self
 
     def width(self, frame: Frame) -> float:
-        return self._needed_width(frame) if self._fixed_width is None else self._fixed_width
+        if self._fixed_width is not None:
+            return self._fixed_width
+        if self._known_width is None:
+            self._known_width = self._needed_width(frame)
+        return self._known_width
 
     def height(self, frame: Frame, width: float) -> float:
-        if self._fixed_height is None:
-            return self._needed_height(frame, width)
-        return self._fixed_height
+        if self._fixed_height is not None:
+            return self._fixed_height
+        if self._known_height is None or self._known_height[0] != width:
+            self._known_height = width, self._needed_height(frame, width)
+        return self._known_height[1]
 
     def draw(self, frame: Frame, rect: Rect) -> None:
         pass
