@@ -113,6 +113,10 @@ def press(key: str) -> None:
         pygame.event.post(pygame.event.Event(kind, key=ord(key)))
 
 
+def is_searching() -> bool:
+    return any(thread.name == "search" for thread in threading.enumerate())
+
+
 def frame_times(
     app: App, steps: Iterable[Step], seconds: float = math.inf, searching: bool = False
 ) -> list[float]:
@@ -121,13 +125,12 @@ def frame_times(
     for step in itertools.chain.from_iterable((step, *" " * 5) for step in steps):
         if (begun := time.perf_counter()) > end:
             break
-        before = app.display.paintings
+        before, was_busy = app.display.paintings, is_searching()
         if step != " ":
             step() if callable(step) else press(step)
         app.tick()
         taken = time.perf_counter() - begun
-        busy = any(thread.name == "search" for thread in threading.enumerate())
-        if app.display.paintings > before and (busy or not searching):
+        if app.display.paintings > before and (not searching or was_busy or is_searching()):
             times.append(taken)
         time.sleep(max(1 / 60 - taken, 0.001))
     return sorted(times)

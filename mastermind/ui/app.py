@@ -9,6 +9,7 @@ from contextlib import closing, nullcontext
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
+from itertools import count
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
@@ -43,6 +44,7 @@ _FRAME_SECONDS = 1 / 60
 _GIL_SECONDS = 0.0002  # how long a frame may have to wait for the worker, each time
 _OBJECTS_BEFORE_COLLECTING = 100_000  # it stalls a frame, so it is left for when the window dozes
 _DOZE_AFTER, _DOZING_SECONDS = 1.5, 1 / 25
+_WAKES_TO_A_TICK = 4  # while it dozes and no event comes
 
 
 def _load_every_screen(token: Token) -> Iterable[None]:
@@ -107,22 +109,34 @@ class App:
 
     def run(self) -> None:
         self.warm_up()
-        busy_at, is_tidy = time.perf_counter(), True
+        busy_at = time.perf_counter()
         while self.context.running:
             begun, painted = time.perf_counter(), self._painted
             self.tick()
             if self._painted is not painted:
-                busy_at, is_tidy = begun, False
-            dozes = begun - busy_at >= _DOZE_AFTER
-            if dozes and not is_tidy:
-                gc.collect()
-                is_tidy = True
-            # Polling costs less than pygame's event.wait, which wakes every millisecond.
-            pace = _DOZING_SECONDS if dozes else _FRAME_SECONDS
-            time.sleep(max(pace - (time.perf_counter() - begun), 0.001))
+                busy_at = begun
+            elif begun - busy_at >= _DOZE_AFTER:
+                self._doze()
+                busy_at = time.perf_counter()
+            time.sleep(max(_FRAME_SECONDS - (time.perf_counter() - begun), 0.001))
 
-    def tick(self) -> None:
-        events, store = self.display.events(self._redraw), self.context.store
+    def _doze(self) -> None:
+        """Until the picture changes. Polling costs less than pygame's event.wait, which wakes
+        every millisecond."""
+        gc.collect()
+        painted, reader = self._painted, self.display.reader
+        for wake in count():
+            events = self.display.events(self._redraw)
+            has_news = self._worker_news != self.context.worker.news or (reader and reader.listens)
+            if events or has_news or wake % _WAKES_TO_A_TICK == 0:
+                self.tick(events)
+            if self._painted is not painted or not self.context.running:
+                return
+            time.sleep(_DOZING_SECONDS)
+
+    def tick(self, events: list[pygame.Event] | None = None) -> None:
+        events = self.display.events(self._redraw) if events is None else events
+        store = self.context.store
         saving = store.committing_late(self._committer) if self._committer else nullcontext()
         with self.context.worker.held(), saving:
             self._advance(events)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from itertools import islice, pairwise
+from itertools import islice, product
 from statistics import fmean
 
 import pygame
@@ -67,17 +67,14 @@ def ticks(highest: float) -> list[float]:
 
 
 def _curve(size: tuple[int, int], points: tuple[Point, ...], width: float) -> Surface:
-    """Points and width are shares of the picture. It is drawn large and shrunk, to be smooth."""
-    zoom = 3 if size[0] < 1000 else 2
-    large = Surface((size[0] * zoom, size[1] * zoom), pygame.SRCALPHA)
-    large.fill((*theme.GOLD, 0))
-    spots = [pygame.Vector2(x * large.get_width(), y * large.get_height()) for x, y in points]
-    radius = width * large.get_width() / 2
-    for start, end in pairwise(spots):
-        side = (end - start).normalize().rotate(90) * radius
-        pygame.draw.polygon(large, theme.GOLD, [start + side, end + side, end - side, start - side])
-        pygame.draw.circle(large, theme.GOLD, end, radius)
-    return pygame.transform.smoothscale(large, size)
+    """Points and width are shares of the picture. Thin smooth lines add up to a round pen."""
+    picture, reach = Surface(size, pygame.SRCALPHA), max(round(width * size[0]) - 1, 1)
+    picture.fill((*theme.GOLD, 0))
+    for dx, dy in product(range(-reach, reach + 1), repeat=2):  # in half pixels
+        if math.hypot(dx, dy) <= reach:
+            line = [(x * size[0] + dx / 2, y * size[1] + dy / 2) for x, y in points]
+            pygame.draw.aalines(picture, theme.GOLD, False, line)
+    return picture
 
 
 def _draw_levels(
@@ -100,7 +97,8 @@ def _draw_levels(
 def _draw_line(frame: Frame, plot: Rect, spots: Iterable[Point]) -> None:
     sheet = plot.inset(-XS)
     points = tuple(((x - sheet.x) / sheet.w, (y - sheet.y) / sheet.h) for x, y in spots)
-    frame.picture(_curve, sheet, points, 3 / sheet.w)
+    if len(points) > 1:
+        frame.picture(_curve, sheet, points, 3 / sheet.w)
 
 
 def trend(costs: Sequence[tuple[float, bool]]) -> Block:

@@ -1,11 +1,15 @@
 """The board screen: the colors to pick from, the pegboard, and a side that the phase fills."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
+from ...engine.control import Token
+from ...engine.worker import Priority
+from ...play.playthrough import color_cells
+from ...rules.fitting import secrets_with_peg
 from ...rules.notation import as_digits, as_letters
-from ...rules.setup import colors_of
+from ...rules.setup import Setup, colors_of
 from ...storage import Slot
 from ...storage.settings import PegStyle
 from ...text.window import board as words
@@ -34,6 +38,14 @@ _MOST_KEYS_ACROSS = 4
 _KEY_HEIGHT = LARGE + L
 
 
+def _index_secrets(setup: Setup, token: Token) -> Iterable[None]:
+    """Or the first frame that counts the fitting codes would have to."""
+    for peg in color_cells(colors_of(setup), setup.pegs):
+        token.check()
+        secrets_with_peg(setup, *peg)
+    return ()
+
+
 class BoardScreen(Screen):
     def __init__(self, context: Context, slot: Slot[Any], parts: Parts) -> None:
         super().__init__(context)
@@ -48,6 +60,11 @@ class BoardScreen(Screen):
         self._gauges = self._parts.gauges(self.table)
         self.table.events.listen(self._hear)
         self.table.open()
+        self._prepare_setup()
+
+    def _prepare_setup(self) -> None:
+        steps = partial(_index_secrets, self.table.position.setup)
+        self.context.worker.submit(steps, Priority.IDLE)
 
     @property
     def phase(self) -> AnyPhase:
@@ -70,6 +87,7 @@ class BoardScreen(Screen):
     def _hear(self, event: Event) -> None:
         if isinstance(event, RoundBegan):
             self._end_phase()
+            self._prepare_setup()
         elif isinstance(event, RowPlayed | RowCorrected | PegsRemoved):
             self.context.end_remarks()  # a refusal of the row no longer holds
 

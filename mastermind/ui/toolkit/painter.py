@@ -20,7 +20,8 @@ from .theme import Color
 
 _BANDS = 96  # of the backdrop's gradient, which has fewer colors than that
 _COARSE = 4  # pixels to a step of the backdrop's light, which is too faint to show them
-_NEAR = 32  # pixels: closer patches are painted as one
+_NEAR = 32  # pixels: only closer patches may be painted as one
+_WORTH_A_PATCH = 10_000  # pixels that take as long to paint as one more patch does
 
 
 class _Strokes(NamedTuple):
@@ -124,12 +125,21 @@ class Painter:
 
 
 def _merged(areas: Iterable[pygame.Rect]) -> list[pygame.Rect]:
+    """The largest come first, and take in those that add little. Patches may overlap."""
     patches: list[pygame.Rect] = []
-    for area in areas:
-        while (index := area.inflate(2 * _NEAR, 2 * _NEAR).collidelist(patches)) >= 0:
-            area = area.union(patches.pop(index))
-        patches.append(area)
+    for area in sorted(areas, key=_extent, reverse=True):
+        for index in area.inflate(2 * _NEAR, 2 * _NEAR).collidelistall(patches):
+            both = area.union(patches[index])
+            if _extent(both) <= _extent(area) + _extent(patches[index]) + _WORTH_A_PATCH:
+                patches[index] = both
+                break
+        else:
+            patches.append(area)
     return patches
+
+
+def _extent(area: pygame.Rect) -> int:
+    return area.w * area.h
 
 
 def in_pixels(rect: Rect, scale: float) -> pygame.Rect:
