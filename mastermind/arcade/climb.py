@@ -76,7 +76,7 @@ class Climb(Run):
     def stage(self) -> ClimbStage:
         return self.stages[-1]
 
-    @property
+    @cached_property
     def board(self) -> Board:
         return self._board_in(len(self.stages) - 1)
 

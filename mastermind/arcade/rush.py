@@ -168,7 +168,7 @@ class Rush(Run):
     def puzzle_on_show(self) -> tuple[int, Position] | None:
         return (self.level, self.puzzle) if self.puzzle else None
 
-    @property
+    @cached_property
     def board(self) -> Board:
         if (puzzle := self.shown) is None:
             return Board.empty(CLASSIC)

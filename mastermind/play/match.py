@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from ..rules.chance import fresh_seed
@@ -145,7 +146,7 @@ class Match(Playthrough):
 
         return frozenset(each())
 
-    @property
+    @cached_property
     def board(self) -> Board:
         return self.board_in(self.round) if self.game else Board.empty(self.plan.setup)
 

@@ -42,7 +42,7 @@ if TYPE_CHECKING:
 
 _FRAME_SECONDS = 1 / 60
 _GIL_SECONDS = 0.0002  # how long a frame may have to wait for the worker, each time
-_OBJECTS_BEFORE_COLLECTING = 100_000  # it stalls a frame, so it is left for when the window dozes
+_OBJECTS_BEFORE_COLLECTING = 50_000  # it stalls a frame, so it is left for when the window dozes
 _DOZE_AFTER, _DOZING_SECONDS = 1.5, 1 / 25
 _WAKES_TO_A_TICK = 4  # while it dozes and no event comes
 
@@ -53,6 +53,7 @@ def _load_every_screen(token: Token) -> Iterable[None]:
         for module in iter_modules(package.__path__):
             token.check()
             import_module(f"{package.__name__}.{module.name}")
+    import_module("hashlib")  # for the order of the scoring pegs
     gc.freeze()  # a full collection would look at every module
     return ()
 

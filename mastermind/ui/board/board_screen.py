@@ -7,9 +7,10 @@ from typing import Any
 from ...engine.control import Token
 from ...engine.worker import Priority
 from ...play.playthrough import color_cells
-from ...rules.fitting import secrets_with_peg
+from ...rules.fitting import secrets_fitting, secrets_with_peg
 from ...rules.notation import as_digits, as_letters
-from ...rules.setup import Setup, colors_of
+from ...rules.position import Position
+from ...rules.setup import colors_of
 from ...storage import Slot
 from ...storage.settings import PegStyle
 from ...text.window import board as words
@@ -38,11 +39,13 @@ _MOST_KEYS_ACROSS = 4
 _KEY_HEIGHT = LARGE + L
 
 
-def _index_secrets(setup: Setup, token: Token) -> Iterable[None]:
+def _index_secrets(position: Position, token: Token) -> Iterable[None]:
     """Or the first frame that counts the fitting codes would have to."""
+    setup = position.setup
     for peg in color_cells(colors_of(setup), setup.pegs):
         token.check()
         secrets_with_peg(setup, *peg)
+    secrets_fitting(setup, position.turns)
     return ()
 
 
@@ -60,10 +63,10 @@ class BoardScreen(Screen):
         self._gauges = self._parts.gauges(self.table)
         self.table.events.listen(self._hear)
         self.table.open()
-        self._prepare_setup()
+        self._count_ahead()
 
-    def _prepare_setup(self) -> None:
-        steps = partial(_index_secrets, self.table.position.setup)
+    def _count_ahead(self) -> None:
+        steps = partial(_index_secrets, self.table.position)
         self.context.worker.submit(steps, Priority.IDLE)
 
     @property
@@ -85,9 +88,10 @@ class BoardScreen(Screen):
         return self.table.board.in_digits
 
     def _hear(self, event: Event) -> None:
+        if isinstance(event, RoundBegan | RowPlayed):
+            self._count_ahead()
         if isinstance(event, RoundBegan):
             self._end_phase()
-            self._prepare_setup()
         elif isinstance(event, RowPlayed | RowCorrected | PegsRemoved):
             self.context.end_remarks()  # a refusal of the row no longer holds
 

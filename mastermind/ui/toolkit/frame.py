@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple, Protocol
 
 import pygame
@@ -87,7 +88,7 @@ class Frame:
         self.window = Rect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self.stage = self.window.centered(min(self.window.w, MAX_WIDTH), HEIGHT)
         self.motion = motion
-        self._glyphs = glyphs
+        self._glyphs = cache(glyphs)
         self.pointer: Point | None = None
         self.dragging: Drag | None = None
         self.shapes: list[Shape] = []
@@ -179,18 +180,29 @@ class Frame:
         align: Align = "left",
     ) -> None:
         """One line, centered vertically. It shrinks a little if it must."""
-        pixels = round(size * self.scale)
-        least, most = pixels * _MOST_SHRINK, room.w * self.scale + 0.01
-        while (width := typesetting.text_width(text, pixels, bold)) > most and pixels - 1 >= least:
-            pixels -= 1
-        x, height = (
-            room.x + (room.w - width / self.scale) * _SHARE_BEFORE[align],
-            pixels / self.scale,
-        )
-        for run, advance in typesetting.runs_of(text, pixels, bold):
-            taken = Rect(x, room.center[1] - height / 2, advance / self.scale, height)
-            if typesetting.is_glyph(run):
-                self.glyph(run, taken.center, height * typesetting.GLYPH_SIZE)
+        for run in _typeset(text, room, size, color, bold, align, self.scale):
+            if isinstance(run, Label):
+                self.shapes.append(run)
             else:
-                self.shapes.append(Label(run, taken, room, pixels, bold, color))
-            x = taken.right
+                self.glyph(*run)
+
+
+@lru_cache(maxsize=512)
+def _typeset(
+    text: str, room: Rect, size: float, color: Color, bold: bool, align: Align, scale: float
+) -> list[Label | tuple[str, Point, float]]:
+    """The stretches of letters, and the glyphs with their places and sizes."""
+    pixels = round(size * scale)
+    least, most = pixels * _MOST_SHRINK, room.w * scale + 0.01
+    while (width := typesetting.text_width(text, pixels, bold)) > most and pixels - 1 >= least:
+        pixels -= 1
+    x, height = room.x + (room.w - width / scale) * _SHARE_BEFORE[align], pixels / scale
+    runs: list[Label | tuple[str, Point, float]] = []
+    for run, advance in typesetting.runs_of(text, pixels, bold):
+        taken = Rect(x, room.center[1] - height / 2, advance / scale, height)
+        if typesetting.is_glyph(run):
+            runs.append((run, taken.center, height * typesetting.GLYPH_SIZE))
+        else:
+            runs.append(Label(run, taken, room, pixels, bold, color))
+        x = taken.right
+    return runs
