@@ -89,7 +89,7 @@ class Database:
         """Makes a change whole or not at all. None if it was not made. `undo` is for one that is
         lost with a late commit."""
 
-        def transaction(link: sqlite3.Connection) -> _Result:
+        def transaction(link: sqlite3.Connection) -> tuple[_Result]:
             defers = self._defers and not (at_once or self._troubled)
             if not link.in_transaction:
                 # Exclusive, so that no reader can fail a late commit.
@@ -106,15 +106,15 @@ class Database:
             except BaseException:
                 self.close()
                 raise
-            return result
+            return (result,)  # which may itself be None
 
         if self._troubled:
             self.close()  # a link that was opened during the trouble may be read-only
-        result = self._attempt(transaction, True)
-        if self._troubled and result is not None:
+        made = self._attempt(transaction, True)
+        if self._troubled and made:
             self._told.clear()  # the trouble has passed, so its return would be news
-        self._troubled = result is None
-        return result
+        self._troubled = made is None
+        return made[0] if made else None
 
     def tell(self, notice: Deferred) -> None:
         if notice not in self._told:

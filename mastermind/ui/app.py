@@ -136,14 +136,15 @@ class App:
             time.sleep(_DOZING_SECONDS)
 
     def tick(self, events: list[pygame.Event] | None = None) -> None:
+        now = self.context.clock()  # first, as it reports a sleep among the events
         events = self.display.events(self._redraw) if events is None else events
         store = self.context.store
         saving = store.committing_late(self._committer) if self._committer else nullcontext()
         with self.context.worker.held(), saving:
-            self._advance(events)
+            self._advance(events, now)
 
-    def _advance(self, events: list[pygame.Event]) -> None:
-        context, now = self.context, self.context.clock()
+    def _advance(self, events: list[pygame.Event], now: float) -> None:
+        context = self.context
         for event in events:
             self._act(self.input.read(event, self.display.units_per_point, now))
         self._act(self.input.repeat(now))

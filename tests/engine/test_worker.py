@@ -61,3 +61,13 @@ def test_an_error_surfaces_where_the_job_is_polled(worker):
     wait_for(lambda: job.done)
     with pytest.raises(ZeroDivisionError):
         _ = job.latest
+
+
+def test_a_held_worker_waits_at_its_next_check(worker):
+    log = []
+    with worker.held():
+        job = worker.submit(lambda token: [log.append("begun")])
+        time.sleep(0.05)
+        assert not log
+    wait_for(lambda: job.done)
+    assert log == ["begun"]

@@ -32,8 +32,8 @@ def play(store, log):
 def die_at_statement(last):
     connect, statements = schema.connect, count()
 
-    def traced(path):
-        link = connect(path)
+    def traced(path, **options):
+        link = connect(path, **options)
         link.set_trace_callback(
             lambda _: next(statements) == last and os.kill(os.getpid(), signal.SIGKILL)
         )

@@ -125,7 +125,9 @@ def test_leaving_keeps_the_row_in_hand_and_stops_the_clock(player):
 def test_a_hint_costs_a_row_once_and_the_oracle_asks_first(player):
     runs.resume(player, players.guessed(runs.climb_to(5), Verdict.GOOD))
     player.type("t")
+    player.wait_for_worker()
     player.click("close-hint", "hint")
+    player.wait_for_worker()
     assert run_of(player).bank == 8
     player.type("o\n")
     assert (run_of(player).bank, player.oracle_open) == (8, False)

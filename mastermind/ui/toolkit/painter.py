@@ -162,7 +162,7 @@ def _sprite(draw: Callable[..., Surface], pixels: int, details: tuple[Hashable, 
     return draw(pixels, *details)
 
 
-@lru_cache(maxsize=12)  # few, as they may be large
+@lru_cache(maxsize=4)  # few, as they may be large, and those on show are held anyway
 def _picture(
     draw: Callable[..., Surface], size: tuple[int, int], details: tuple[Hashable, ...]
 ) -> Surface:
