@@ -70,6 +70,13 @@ class Reader:
         return eventually(look)
 
     def press(self, node):
+        """A button that has just been enabled takes a moment to offer its action."""
+
+        def offers_action():
+            with suppress(DBusErrorResponse):
+                return self.ask(node, "GetActions", interface="Action")
+
+        eventually(offers_action)
         assert self.ask(node, "DoAction", "i", (0,), interface="Action")
 
     def hear(self, pattern):
