@@ -308,7 +308,9 @@ class App:
         whole = narration.finish()
         # A reader says the name of a new screen by itself.
         news = news_on(whole, self._announced.setdefault(screen, Counter([whole.name])))
-        focused = focus.focused(narration, screen.focus) if self.focus_shown else None
+        # Typing hides the focus. Back on the screen itself, it would have all that read again.
+        has_focus = self.focus_shown or screen.focus
+        focused = focus.focused(narration, screen.focus) if has_focus else None
         reader.publish(whole, id(screen), focused.key if focused else None, news, narration.scale)
         self._is_narrated = True
 

@@ -104,6 +104,8 @@ def test_the_focus_is_on_the_screen_until_it_shows(player, listener):
     assert listener.focus is None
     player.press(pygame.K_TAB)
     assert listener.focus == "start"
+    player.type("1")
+    assert listener.focus == "start"
 
 
 def test_nothing_is_put_into_words_while_no_reader_listens(player, listener, monkeypatch):
