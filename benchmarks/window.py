@@ -35,6 +35,7 @@ from mastermind.registry import MODES
 from mastermind.rules.setup import setups_with
 from mastermind.storage import Slot, Store
 from mastermind.storage.settings import Topic
+from mastermind.ui import pacing
 from mastermind.ui.app import App
 from mastermind.ui.context import Context
 from mastermind.ui.destinations import Calendar, Page, Play, ReviewOf, RunLobby, Start, StartRun
@@ -60,7 +61,7 @@ def window(home: Path) -> Iterator[App]:
     with closing(App(context, Display("Benchmark"))) as app:
         app.display.window.size = (1920, 1080)
         app.display.window.position = (0, 0)
-        app.warm_up()  # the first frame is timed apart
+        pacing.warm_up(app)  # the first frame is timed apart
         frame_times(app, " " * 5)  # nobody starts a game in under half a second
         yield app
     app.display.close()
@@ -163,7 +164,7 @@ def measure_play(home: Path) -> None:
         frame_times(app, [four, *" " * 10])
         threading.Timer(10, app.context.quit).start()
         begun = time.process_time()
-        app.run()
+        pacing.run(app)
         print(f"Idle: {(time.process_time() - begun) / 10:.2%} of a core")
 
 

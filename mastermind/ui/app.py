@@ -1,28 +1,18 @@
-"""The loop: events become actions, the top screen is composed, and changes are painted."""
+"""One tick: events become actions, the top screen is composed, and changes are painted."""
 
-import gc
-import sys
-import time
 from collections import Counter
-from collections.abc import Iterable
 from contextlib import closing, nullcontext
 from dataclasses import replace
 from functools import partial
-from importlib import import_module
-from itertools import count
-from pkgutil import iter_modules
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 import pygame
 
-from ..engine.control import Token
-from ..engine.worker import Priority
 from ..storage.settings import MAX_VOLUME, OddPeg, PegStyle, Settings
 from ..text.languages import speak
 from ..text.message import ENGLISH
 from ..text.window import common
-from . import arcade, matches, screens
 from .art import pieces
 from .context import Context, Notice, Screen
 from .destinations import Page
@@ -40,23 +30,6 @@ if TYPE_CHECKING:
 
     from .toolkit.screen_reader import ScreenReader
 
-_FRAME_SECONDS = 1 / 60
-_GIL_SECONDS = 0.0002  # how long a frame may have to wait for the worker, each time
-_OBJECTS_BEFORE_COLLECTING = 50_000  # it stalls a frame, so it is left for when the window dozes
-_DOZE_AFTER, _DOZING_SECONDS = 1.5, 1 / 25
-_WAKES_TO_A_TICK = 4  # while it dozes and no event comes
-
-
-def _load_every_screen(token: Token) -> Iterable[None]:
-    """While the player looks at the menu, so that no later frame waits for an import."""
-    for package in (matches, screens, arcade):
-        for module in iter_modules(package.__path__):
-            token.check()
-            import_module(f"{package.__name__}.{module.name}")
-    import_module("hashlib")  # for the order of the scoring pegs
-    gc.freeze()  # a full collection would look at every module
-    return ()
-
 
 class App:
     def __init__(self, context: Context, display: Display) -> None:
@@ -68,7 +41,7 @@ class App:
         self._points_on_purpose = False  # a pointer that was merely left somewhere brings no tip
         self._frame: Frame | None = None  # None once it is out of date
         self._composed_for: Screen | None = None
-        self._painted: Frame | None = None
+        self.painted: Frame | None = None
         self._worker_news = 0
         self._notices_shown: list[Notice] = []
         self._committer: Executor | None = None
@@ -100,44 +73,18 @@ class App:
         self.input.controllers.start()
         self.display.connect_reader()
 
-    def warm_up(self) -> None:
-        """Shows the first screen, and then prepares for steady frames."""
-        self.tick()
-        self.start_devices()
-        gc.set_threshold(_OBJECTS_BEFORE_COLLECTING)
-        sys.setswitchinterval(_GIL_SECONDS)
-        self.context.worker.submit(_load_every_screen, Priority.IDLE)
+    @property
+    def has_news(self) -> bool:
+        """Whether a tick may have work to do, apart from events and the clock."""
+        reader = self.display.reader
+        return self._worker_news != self.context.worker.news or bool(reader and reader.listens)
 
-    def run(self) -> None:
-        self.warm_up()
-        busy_at = time.perf_counter()
-        while self.context.running:
-            begun, painted = time.perf_counter(), self._painted
-            self.tick()
-            if self._painted is not painted:
-                busy_at = begun
-            elif begun - busy_at >= _DOZE_AFTER:
-                self._doze()
-                busy_at = time.perf_counter()
-            time.sleep(max(_FRAME_SECONDS - (time.perf_counter() - begun), 0.001))
-
-    def _doze(self) -> None:
-        """Until the picture changes. Polling costs less than pygame's event.wait, which wakes
-        every millisecond."""
-        gc.collect()
-        painted, reader = self._painted, self.display.reader
-        for wake in count():
-            events = self.display.events(self._redraw)
-            has_news = self._worker_news != self.context.worker.news or (reader and reader.listens)
-            if events or has_news or wake % _WAKES_TO_A_TICK == 0:
-                self.tick(events)
-            if self._painted is not painted or not self.context.running:
-                return
-            time.sleep(_DOZING_SECONDS)
+    def events(self) -> list[pygame.Event]:
+        return self.display.events(self._redraw)
 
     def tick(self, events: list[pygame.Event] | None = None) -> None:
         now = self.context.clock()  # first, as it reports a sleep among the events
-        events = self.display.events(self._redraw) if events is None else events
+        events = self.events() if events is None else events
         store = self.context.store
         saving = store.committing_late(self._committer) if self._committer else nullcontext()
         with self.context.worker.held(), saving:
@@ -177,8 +124,8 @@ class App:
             self._committer.shutdown()
 
     def _paint(self) -> None:
-        if self.frame is not self._painted:
-            self._painted = self.frame
+        if self.frame is not self.painted:
+            self.painted = self.frame
             self.display.show(self.frame.shapes)
 
     def _redraw(self) -> None:

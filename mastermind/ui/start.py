@@ -12,6 +12,7 @@ from ..play.modes import Registry
 from ..storage import DataError, Store, data_folder
 from ..storage.settings import Settings
 from ..text.window import common
+from . import pacing
 from .app import App
 from .art import pieces
 from .context import Context, speak_as_set
@@ -61,4 +62,4 @@ def play(display: Display, modes: Registry, destination: Destination | None) -> 
     with closing(App(Context(store, WakingClock(), datetime.now, screen_for), display)) as app:
         if destination:
             app.context.go(destination)
-        app.run()
+        pacing.run(app)

@@ -45,12 +45,14 @@ def stop_wine() -> None:
     subprocess.run(["wineserver", "--kill"], env=os.environ | WINE, check=False)
 
 
-def python(*arguments: object) -> None:
+def python(*arguments: object, on_screen: bool = False) -> None:
     """Through pipes, as Python under Wine can't start on a file's or a terminal's handles."""
     folders = (WINDOWS.prefix, WINDOWS.prefix / "Library/bin")
     environment = os.environ | WINE | {"WINEPATH": ";".join(f"Z:{each}" for each in folders)}
     environment.pop("CI", None)  # the tests that need Linux's tools may skip here
     command = ["wine", str(WINDOWS.prefix / "python.exe"), "-u", *map(str, arguments)]
+    if on_screen:
+        command = ["xvfb-run", "--auto-servernum", *command]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with subprocess.Popen(command, cwd=WINDOWS.project, env=environment, **pipes) as process:
         process.stdin.close()
@@ -83,6 +85,8 @@ def try_out() -> None:
         assert icon in program.read_bytes(), f"{program.name} has no icon"
     python("scripts/check_build.py", f"Z:{CONSOLE}")
     stop_wine()  # a server keeps the display that it began with
+    python("-m", "pytest", "-q", "tests/ui/test_resizing.py", on_screen=True)
+    stop_wine()
     # As after a double click: no streams, no Python on the path, and SDL chooses its drivers.
     command = ["env", "-u", "SDL_VIDEODRIVER", "-u", "SDL_AUDIODRIVER"]
     command += [*map("=".join, WINE.items()), "wine", str(WINDOWED)]
@@ -96,7 +100,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other arguments go to pytest.")
     parser.add_argument("--only", choices=["tests", "programs"])
     chosen, for_pytest = parser.parse_known_args()
-    require(COMPILER, "wine", "wineserver", "Xvfb", "xdotool")
+    require(COMPILER, "wine", "wineserver", "Xvfb", "xvfb-run", "xdotool")
     for name in ("DISPLAY", "WAYLAND_DISPLAY"):  # the user's desktop stays undisturbed
         os.environ.pop(name, None)
     WINDOWS.prepare()

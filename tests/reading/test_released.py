@@ -12,12 +12,14 @@ import pytest
 from mastermind import MastermindError
 
 from ..cli.reading import read
+from ..helpers import need_programs
 from .forms import written_as_in_first_release, written_game
 
 HERE = Path(__file__).parent
 
 
 def read_by(release, games, folder):
+    need_programs("git")
     command = ["git", "archive", "--format=zip", release, "mastermind"]
     archive = subprocess.run(command, cwd=HERE.parent.parent, capture_output=True, check=False)
     if archive.returncode:

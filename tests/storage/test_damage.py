@@ -66,7 +66,11 @@ def test_a_damaged_file_is_kept_under_another_name(home, damage):
 def overwrite(place, byte=0xFF):
     def damage(path):
         data = bytearray(path.read_bytes())
-        data[place if isinstance(place, int) else data.index(place)] = byte
+        if isinstance(place, int):
+            data[place] = byte
+        else:  # everywhere, as a free part of a page may hold an old copy
+            assert place in data
+            data = data.replace(place, bytes([byte]) + place[1:])
         path.write_bytes(data)
 
     return damage
@@ -129,6 +133,7 @@ def test_what_still_reads_is_newer_than_the_backup(store, home):
     slot = save(store, solo("AABB"))
     store.close()
     store.save(slot, slot.playthrough.play("CCDD"))
+    store._database.close()  # as a kill would, with no new backup
     overwrite(68)(home / FILE)
     assert stored(home) == [slot.playthrough]
 

@@ -18,7 +18,6 @@ from mastermind.rules.setup import setups_with
 from mastermind.storage import Store, migration, schema, stats
 from mastermind.storage.settings import OddPeg, PegStyle, Settings
 from mastermind.text import storage as text
-from mastermind.ui.app import App
 from mastermind.ui.launch import launch
 from mastermind.ui.toolkit.display import Display
 from mastermind.ui.toolkit.shapes import Label
@@ -167,7 +166,7 @@ def test_a_large_migration_shows_its_progress_in_the_players_language(home, monk
         shown.extend(shape.text for shape in shapes if isinstance(shape, Label))
 
     monkeypatch.setattr(Display, "show", show)
-    monkeypatch.setattr(App, "run", lambda _: None)
+    monkeypatch.setattr("mastermind.ui.pacing.run", lambda _: None)
     shutil.copytree(home, twin := home.with_name("twin"))
     assert launch(MODES) == 0 and "Deine Spielstände werden aktualisiert…" in shown
     with closing(Store(twin, MODES, on_progress=shares.append)) as store:

@@ -13,7 +13,6 @@ import pytest
 
 from mastermind.registry import MODES
 from mastermind.ui import launch as launcher
-from mastermind.ui.app import App
 from mastermind.ui.toolkit import devices
 from mastermind.ui.toolkit.display import first_size, smallest_size
 
@@ -183,7 +182,7 @@ def test_with_no_display_it_points_to_the_commands_that_need_none():
 
 
 def test_an_unexpected_error_is_logged_and_its_place_is_told(home, monkeypatch, capsys):
-    monkeypatch.setattr(App, "run", lambda _: 1 / 0)
+    monkeypatch.setattr("mastermind.ui.pacing.run", lambda _: 1 / 0)
     assert launcher.launch(MODES) == 1
     assert str(home / "error.log") in capsys.readouterr().err
     assert "ZeroDivisionError" in (home / "error.log").read_text()

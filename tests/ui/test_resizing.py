@@ -29,6 +29,9 @@ player.tick()
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="other systems go on sending events")
+@pytest.mark.skipif(
+    "WINEPREFIX" in os.environ and "DISPLAY" not in os.environ, reason="Wine has no display"
+)
 def test_the_picture_follows_a_dragged_edge(home):
     environment = os.environ | {"SDL_VIDEODRIVER": "windows"}
     shown = subprocess.check_output([sys.executable, "-c", DRAG, home], env=environment, text=True)
