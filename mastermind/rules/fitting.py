@@ -58,7 +58,9 @@ def secrets_fitting(setup: Setup, turns: Iterable[Turn]) -> int:
 
 
 def fitting_codes(setup: Setup, turns: Iterable[Turn]) -> tuple[Code, ...]:
-    bits = f"{secrets_fitting(setup, turns):b}".encode()[::-1]
+    if (members := secrets_fitting(setup, turns)) == _everything(setup):
+        return secrets_of(setup)  # a copy may take a megabyte
+    bits = f"{members:b}".encode()[::-1]
     return tuple(compress(secrets_of(setup), bits.replace(b"0", b"\0")))
 
 

@@ -5,7 +5,6 @@ import sys
 import time
 from collections.abc import Iterable
 from importlib import import_module
-from itertools import count
 from pkgutil import iter_modules
 
 from ..engine.control import Token
@@ -16,8 +15,7 @@ from .app import App
 _FRAME_SECONDS = 1 / 60
 _GIL_SECONDS = 0.0002  # how long a frame may have to wait for the worker, each time
 _OBJECTS_BEFORE_COLLECTING = 50_000  # it stalls a frame, so it is left for when the window dozes
-_DOZE_AFTER, _DOZING_SECONDS = 1.5, 1 / 25
-_WAKES_TO_A_TICK = 4  # while it dozes and no event comes
+_WAKES_BEFORE_DOZING, _DOZING_SECONDS = 90, 1 / 25
 
 
 def _load_every_screen(token: Token) -> Iterable[None]:
@@ -42,27 +40,26 @@ def warm_up(app: App) -> None:
 
 def run(app: App) -> None:
     warm_up(app)
-    busy_at = time.perf_counter()
     while app.context.running:
         begun, painted = time.perf_counter(), app.painted
         app.tick()
-        if app.painted is not painted:
-            busy_at = begun
-        elif begun - busy_at >= _DOZE_AFTER:
-            _doze(app)
-            busy_at = time.perf_counter()
+        if app.painted is painted and app.context.running:
+            begun = _wait_for_change(app)
         time.sleep(max(_FRAME_SECONDS - (time.perf_counter() - begun), 0.001))
 
 
-def _doze(app: App) -> None:
-    """Until the picture changes. Polling costs less than pygame's event.wait, which wakes
+def _wait_for_change(app: App) -> float:
+    """Returns when its last tick began. Polling costs less than pygame's event.wait, which wakes
     every millisecond."""
-    gc.collect()
-    painted = app.painted
-    for wake in count():
-        events = app.events()
-        if events or app.has_news or wake % _WAKES_TO_A_TICK == 0:
+    painted, wakes = app.painted, 0
+    while True:
+        wakes += 1
+        if wakes == _WAKES_BEFORE_DOZING:
+            gc.collect()
+        dozes = wakes >= _WAKES_BEFORE_DOZING
+        time.sleep(_DOZING_SECONDS if dozes else _FRAME_SECONDS)
+        begun, events = time.perf_counter(), app.events()
+        if events or app.has_news or wakes % (4 if dozes else 2) == 0:  # timers can wait that long
             app.tick(events)
         if app.painted is not painted or not app.context.running:
-            return
-        time.sleep(_DOZING_SECONDS)
+            return begun
