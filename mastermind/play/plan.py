@@ -21,6 +21,11 @@ def as_name(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", plain).split())[:LONGEST_NAME].rstrip()
 
 
+def capital_of(letter: str) -> str:
+    """A letter whose capital is two, as ß's is, stays as it is."""
+    return letter.upper() if len(letter.upper()) == 1 else letter
+
+
 def can_be_told_apart(names: Names) -> bool:
     return names == NO_NAMES or names[0].casefold() != names[1].casefold()
 

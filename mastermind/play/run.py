@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 
 from ..rules.chance import draw, fresh_seed
 from ..rules.position import Position
+from .plan import capital_of
 from .playthrough import ENDING, Move, Playthrough
 
 TABLE_SIZE = 10
@@ -126,10 +127,5 @@ def are_initials(text: str) -> bool:
 
 def is_initial(character: str) -> bool:
     """A capital of any script, a digit, or the blank."""
-    is_capital = character.isalpha() and as_initial(character) == character
+    is_capital = character.isalpha() and capital_of(character) == character
     return is_capital or character in digits + NO_INITIALS
-
-
-def as_initial(character: str) -> str:
-    """A letter whose capital is two, as ß's is, stays as it is."""
-    return character.upper() if len(character.upper()) == 1 else character

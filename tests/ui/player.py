@@ -50,7 +50,7 @@ class Player:
         if self.open:
             self.open = False
             self.app.close()
-            self.app.display.window.destroy()
+            self.app.display.close()
 
     # Looking
 

@@ -6,8 +6,8 @@ from functools import partial
 from string import ascii_uppercase, digits
 from typing import Any
 
-from ...play.plan import as_name
-from ...play.run import NO_INITIALS, as_initial, is_initial
+from ...play.plan import as_name, capital_of
+from ...play.run import NO_INITIALS, is_initial
 from ...text.window import arcade as words
 from ...text.window import common, matches, menu
 from ..art.prizes import cup
@@ -144,7 +144,7 @@ class InitialsEntry:
         return True
 
     def _write(self, text: str) -> None:
-        for character in map(as_initial, as_name(text)):
+        for character in map(capital_of, as_name(text)):
             if is_initial(character) and can_show(character):
                 self._type(character)
             else:

@@ -8,7 +8,7 @@ from ...text.window import common
 from ...text.window.mode_names import MODES
 from ..board.phase import Gauges
 from ..toolkit import theme
-from ..toolkit.frame import Align, Frame
+from ..toolkit.frame import Align, Frame, silence
 from ..toolkit.geometry import Rect
 from ..toolkit.layout import Block, Canvas, Column, Row, spring
 from ..toolkit.scale import (
@@ -71,7 +71,7 @@ def caveat(run: Run, align: Align = "left") -> Block | None:
 def score_panel(table: RunTable[Any], combo: Combo) -> Block:
     record = words.BEST_SCORE(score=table.record) if table.record else ""
     heading = Row(
-        Described(Text(words.SCORE(), CAPTION, theme.MUTED, True), str),
+        Described(Text(words.SCORE(), CAPTION, theme.MUTED, True), silence),
         spring(),
         Text(record, CAPTION, theme.GOLD if table.beats_record else theme.FAINT),
     )

@@ -12,7 +12,7 @@ from pygame import Surface
 from ...rules.codes import Code, Reply
 from ...text.window import common, oracle_panel, speech, statistics
 from ..toolkit import theme
-from ..toolkit.frame import Control, Frame
+from ..toolkit.frame import Control, Frame, silence
 from ..toolkit.geometry import Point, Rect
 from ..toolkit.layout import Block, Canvas, Column, Row
 from ..toolkit.scale import BODY, CAPTION, REGULAR, TINY, XL, XS, L, M, S
@@ -86,7 +86,7 @@ def _draw_levels(
     def height_of(value: float) -> float:
         return plot.bottom - plot.h * (value - levels[0]) / (levels[-1] - levels[0])
 
-    frame.describe(rect, str)  # an axis means nothing without its curve
+    frame.describe(rect, silence)  # an axis means nothing without its curve
     for level in levels:
         place = Rect.around((axis.center[0], height_of(level)), axis.w, L)
         frame.text(statistics.TICK(value=level), place, CAPTION, theme.MUTED, align="right")
@@ -204,7 +204,7 @@ def split_strip(guess: Code, sizes: Mapping[Reply, int]) -> Block:
         for reply, size in sorted(sizes.items(), key=lambda part: -part[1]):
             part = Rect(x, rect.y, XS - 2 + spare * size / total, rect.h)
             frame.add(Control(f"part:{reply}", part, tip=tip(reply, size)))
-            frame.describe(part, str)  # the tip says more than the figure
+            frame.describe(part, silence)  # the tip says more than the figure
             frame.box(part, theme.GOOD if reply.black == len(guess) else palette.ORACLE, 3)
             if frame.measure(str(size), CAPTION) < part.w - 2:
                 frame.text(str(size), part, CAPTION, theme.INK, align="center")

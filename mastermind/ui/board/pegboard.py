@@ -26,7 +26,7 @@ from ..art.pieces import (
 )
 from ..toolkit import theme
 from ..toolkit.controls import stepper
-from ..toolkit.frame import Control, Drag, Frame, News
+from ..toolkit.frame import Control, Drag, Frame, News, silence
 from ..toolkit.geometry import Point, Rect
 from ..toolkit.layout import Block
 from ..toolkit.motion import bounce, ease_out
@@ -253,7 +253,7 @@ class Pegboard:
         size, is_bold = min(BODY, place.h * 0.8), is_draft or is_last
         number = f"{row + 1}{'*' * (row in self._corrected)}"
         margin = place.cut_left(TINY)[0]
-        frame.describe(margin, str)  # a row that is in use says its own number
+        frame.describe(margin, silence)  # a row that is in use says its own number
         frame.text(number, margin, size, ink, is_bold, "center")
 
     def _hole(self, center: Point, share: float = 0.46) -> None:

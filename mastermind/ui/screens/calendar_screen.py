@@ -23,7 +23,7 @@ from ..destinations import DailyCode, DailyPuzzle
 from ..toolkit import theme
 from ..toolkit.actions import Action, Scroll
 from ..toolkit.controls import Button, Tile, Tone, stepper
-from ..toolkit.frame import Callback, Frame
+from ..toolkit.frame import Callback, Frame, silence
 from ..toolkit.layout import Block, Column, Row, centered, evenly, grid, spring
 from ..toolkit.scale import CAPTION, COMPACT, HUGE, LARGE, LEAD, TITLE, XL, XS, L, M, S
 from ..toolkit.sketch import icon
@@ -94,7 +94,7 @@ class CalendarScreen(Screen):
         cells = [*(Block() for _ in range(first.weekday())), *map(self._cell, self._month)]
         month = Column(
             centered(stepper("month", name, self._turner(-1), self._turner(1)), 3 * HUGE),
-            Described(evenly(*weekdays, gap=XS), str),
+            Described(evenly(*weekdays, gap=XS), silence),
             grid(cells, _WEEK, -(-len(cells) // _WEEK), XS).grown(),
         )
         body = Row(Panel(month, M).grown(2), self._side().grown(), gap=L)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...play.modes import Side
-from ...play.plan import LONGEST_NAME, Names, as_name, can_be_told_apart
+from ...play.plan import LONGEST_NAME, Names, as_name, can_be_told_apart, capital_of
 from ...text.window import common, matches
 from ...text.window import menu as words
 from ...text.window.mode_names import SIDES
@@ -88,7 +88,7 @@ class NameEntry(Dialog):
     def _as_next_letter(self, letter: str) -> str:
         """The pad begins each word with a capital."""
         begins_word = self._typed[self.seat][-1:] in ("", " ", "-")
-        return letter.upper() if begins_word and len(letter.upper()) == 1 else letter
+        return capital_of(letter) if begins_word else letter
 
     def _turn_pad(self) -> None:
         self._pad = 1 - self._pad

@@ -30,6 +30,11 @@ class Words(Protocol):
     def __call__(self) -> str: ...
 
 
+def silence() -> str:
+    """The words for what a screen reader should pass over."""
+    return ""
+
+
 class News(Enum):
     """Whether a screen reader announces a text when it appears."""
 

@@ -18,7 +18,7 @@ from ...common.chrome import Question, ask
 from ...toolkit import theme
 from ...toolkit.actions import Action, Typed
 from ...toolkit.controls import Button, Tone
-from ...toolkit.frame import Control, Frame
+from ...toolkit.frame import Control, Frame, silence
 from ...toolkit.geometry import Rect
 from ...toolkit.layout import Block, Canvas, Column
 from ...toolkit.scale import BODY, CAPTION, COMPACT, LARGE, REGULAR, TINY, XS, L, S
@@ -77,7 +77,7 @@ class Sheet(Block):
 
     def _headed(self, frame: Frame, column: Rect, heading: str) -> list[Rect]:
         top, cells = column.cut_top(L)
-        frame.describe(top, str)  # each cell says where it is
+        frame.describe(top, silence)  # each cell says where it is
         frame.text(heading, top, CAPTION, palette.BURNT, True, "center")
         return cells.rows(len(self._colors))
 
